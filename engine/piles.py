@@ -1,0 +1,25 @@
+"""How a game declares its table. The view draws whatever is declared here."""
+
+from typing import Literal, NamedTuple
+
+from engine.cards import SUITS
+
+Kind = Literal["column", "foundation", "cell", "stock", "waste"]
+# The cards of every pile, bottom card first, in the order that the piles were declared.
+Position = tuple[bytes, ...]
+
+
+class Pile(NamedTuple):
+    name: str
+    kind: Kind
+    slot: int  # Which column this is, or which column it sits above.
+    suit: str = ""  # The only suit that a foundation takes.
+    fan: int = 1  # How many top cards are spread out, on a pile that is not a column.
+
+
+def columns(count: int) -> tuple[Pile, ...]:
+    return tuple(Pile(f"t{i + 1}", "column", i) for i in range(count))
+
+
+def suit_foundations(first_slot: int) -> tuple[Pile, ...]:
+    return tuple(Pile(f"f{s}", "foundation", first_slot + i, s) for i, s in enumerate(SUITS))

@@ -1,0 +1,131 @@
+"""What every game has in common. A game subclasses `Rules` and says what differs."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from engine.cards import FACE_DOWN, HIDDEN, STANDARD, Deck, face_down_count, rank
+from engine.moves import Move
+from engine.piles import Kind, Pile, Position
+
+_CONCEAL = bytes(HIDDEN if card & FACE_DOWN else card for card in range(256))
+
+
+class Refusal(NamedTuple):
+    """Why a move that looks right is not allowed, and the piles that are the cause."""
+
+    reason: str
+    piles: tuple[str, ...] = ()
+
+
+class Rules(ABC):
+    """One mode of one game. Columns are declared first, so column `i` is `position[i]`.
+
+    Saves refer to piles by their order of declaration, so that order never changes.
+    """
+
+    title: str  # Shared by the modes of one game.
+    deck: Deck = STANDARD
+    stock_is_known = False  # Whether a player could learn the stock by going through it.
+
+    def __init__(self, game_id: str, mode: str, piles: tuple[Pile, ...]) -> None:
+        self.id = game_id
+        self.mode = mode
+        self.family = game_id.partition("-")[0]
+        self.piles = piles
+        self.index = {pile.name: i for i, pile in enumerate(piles)}
+        self.columns = self._of_kind("column")
+        self.foundations = self._of_kind("foundation")
+
+    def _of_kind(self, kind: Kind) -> tuple[int, ...]:
+        return tuple(i for i, pile in enumerate(self.piles) if pile.kind == kind)
+
+    def pile(self, name: str) -> Pile:
+        return self.piles[self.index[name]]
+
+    @abstractmethod
+    def deal(self, number: int) -> Position:
+        """The opening position of a deal."""
+
+    @abstractmethod
+    def liftable(self, position: Position, source: int) -> int:
+        """How many cards at the top of a pile can be picked up together."""
+
+    @abstractmethod
+    def moves_from(self, position: Position, source: int) -> Iterator[Move]:
+        """Every move from one pile of an unfinished game: the one definition of legality."""
+
+    @abstractmethod
+    def plan(self, seen: Position, earlier: Sequence[Position]) -> list[Move]:
+        """The next moves to hint at, given only what `conceal` leaves of the game so far."""
+
+    def legal_moves(self, position: Position) -> list[Move]:
+        if self.won(position):
+            return []
+        return [move for i in range(len(position)) for move in self.moves_from(position, i)]
+
+    def allows(self, position: Position, move: Move) -> bool:
+        source = self.index.get(move.source)
+        if source is None or self.won(position):
+            return False
+        return move in self.moves_from(position, source)
+
+    def refusal(self, position: Position, move: Move) -> Refusal | None:
+        """An explanation, for the illegal moves that a player cannot see to be illegal."""
+        return None
+
+    def won(self, position: Position) -> bool:
+        return all(len(position[i]) == 13 for i in self.foundations)
+
+    def after(self, position: Position, move: Move) -> Position:
+        """The position that a legal move leads to."""
+        piles = list(position)
+        source, target = self.index[move.source], self.index[move.target]
+        piles[target] += piles[source][-move.size :]
+        piles[source] = uncovered(piles[source][: -move.size])
+        return tuple(piles)
+
+    def conceal(self, position: Position) -> Position:
+        """The position with the identity of every unseen card removed."""
+        return tuple(
+            cards if pile.kind == "stock" and self.stock_is_known else cards.translate(_CONCEAL)
+            for pile, cards in zip(self.piles, position, strict=True)
+        )
+
+    def home(self, position: Position, source: int) -> Move | None:
+        """The move that takes a pile's top card to its suit's foundation, if it is due there."""
+        if not position[source]:
+            return None
+        card = position[source][-1]
+        name = "f" + self.deck.suit(card)
+        if card & FACE_DOWN or name not in self.index:
+            return None
+        due = len(position[self.index[name]]) + 1 == rank(card)
+        return Move(self.piles[source].name, name) if due else None
+
+    def finishing_moves(self, position: Position) -> list[Move]:
+        """The rest of the game, when nothing is left but to send the cards home."""
+        for pile, cards in zip(self.piles, position, strict=True):
+            if cards and (pile.kind == "waste" or face_down_count(cards)):
+                return []
+        moves = []
+        while not self.won(position):
+            tops = sorted((rank(cards[-1]), i) for i, cards in enumerate(position) if cards)
+            move = next(filter(None, (self.home(position, i) for _, i in tops)), None)
+            if move is None:
+                return []
+            moves.append(move)
+            position = self.after(position, move)
+        return moves
+
+    def is_safe(self, position: Position, card: int) -> bool:
+        """Whether no card still in play could want to be built on this one."""
+        others = ("fC", "fS") if self.deck.red(card) else ("fD", "fH")
+        return rank(card) <= 2 or all(len(position[self.index[f]]) >= rank(card) - 1 for f in others)
+
+
+def uncovered(column: bytes) -> bytes:
+    """A column with its last card face up."""
+    if column and column[-1] & FACE_DOWN:
+        return column[:-1] + bytes((column[-1] ^ FACE_DOWN,))
+    return column
