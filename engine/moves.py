@@ -28,7 +28,9 @@ class Move(NamedTuple):
             return DRAW
         match = re.fullmatch(_NOTATION, word)
         if not match:
-            raise PatienceError(f"{quoted(text)} is not a move. Moves look like s, w-t3 or t4-t2x3.")
+            raise PatienceError(
+                f"{quoted(text)} is not a move. Moves look like s, w-t3 or t4-t2x3."
+            )
         source, target = (name[0] + name[1:].upper() for name in match.group(1, 2))
         return Move(source, target, int(match[3] or 1))
 

@@ -74,6 +74,14 @@ class Rules(ABC):
         """An explanation, for the illegal moves that a player cannot see to be illegal."""
         return None
 
+    def shortcut(self, position: Position, moves: Sequence[Move]) -> Move | None:
+        """Which of one card's moves a second tap on it makes."""
+        return next((m for m in moves if self.pile(m.target).kind == "foundation"), None)
+
+    def stock_count(self, stock: bytes) -> int:
+        """The number to show on the stock."""
+        return len(stock)
+
     def won(self, position: Position) -> bool:
         return all(len(position[i]) == 13 for i in self.foundations)
 
@@ -121,7 +129,9 @@ class Rules(ABC):
     def is_safe(self, position: Position, card: int) -> bool:
         """Whether no card still in play could want to be built on this one."""
         others = ("fC", "fS") if self.deck.red(card) else ("fD", "fH")
-        return rank(card) <= 2 or all(len(position[self.index[f]]) >= rank(card) - 1 for f in others)
+        return rank(card) <= 2 or all(
+            len(position[self.index[f]]) >= rank(card) - 1 for f in others
+        )
 
 
 def uncovered(column: bytes) -> bytes:

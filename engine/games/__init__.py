@@ -4,15 +4,12 @@ from engine.errors import PatienceError, quoted
 from engine.games import klondike
 from engine.rules import Rules
 
-GAMES: dict[str, Rules] = {
-    rules.id: rules
-    for rules in (
-        *klondike.MODES,
-    )
-}
+GAMES: dict[str, Rules] = {rules.id: rules for rules in (*klondike.MODES,)}
 
 
 def rules_for(game_id: object) -> Rules:
     if not isinstance(game_id, str) or game_id not in GAMES:
-        raise PatienceError(f"There is no game {quoted(game_id)}. The games are {', '.join(GAMES)}.")
+        raise PatienceError(
+            f"There is no game {quoted(game_id)}. The games are {', '.join(GAMES)}."
+        )
     return GAMES[game_id]

@@ -72,7 +72,7 @@ def _blocking_runs(rules: Klondike, seen: Position) -> Iterator[tuple[int, int]]
 
 def _stock_plays(rules: Klondike, seen: Position) -> Iterator[tuple[int, Position, Move]]:
     """Every move of a stock card: the taps that reach it, the position then, and the move."""
-    met = set()
+    met: set[Position] = set()
     while seen not in met:
         for move in rules.moves_from(seen, WASTE):
             yield len(met), seen, move

@@ -1,0 +1,101 @@
+"""Deal links and deal numbers, read the way people paste them."""
+
+import re
+from typing import NamedTuple
+
+from engine.daily import day_text, parse_day
+from engine.errors import PatienceError, quoted
+from engine.game import Game
+from engine.games import rules_for
+from engine.moves import Move
+from engine.shuffle import LAST_DEAL, checked_deal
+
+MAX_LENGTH = 200_000
+MAX_MOVES = 20_000
+_STARTS = ("deal", "daily")
+# What a sentence or a chat program leaves at the end of a link.
+_TRAILING = " \t\r\n.,;:!?)]>\"'”’»"
+
+
+class Link(NamedTuple):
+    game_id: str
+    deal: int = 0
+    daily: bool = False
+    moves: tuple[Move, ...] = ()
+
+    def game(self) -> Game:
+        """The position that the link leads to, by checked replay."""
+        game = Game.deal(self.game_id, self.deal)
+        for move in self.moves:
+            game.play(move)
+        return game
+
+    def fragment(self) -> str:
+        start = f"daily={day_text(self.deal)}" if self.daily else f"deal={self.deal}"
+        moves = "&moves=" + ",".join(map(str, self.moves)) if self.moves else ""
+        return f"#game={self.game_id}&{start}{moves}"
+
+
+def parse_number(text: str) -> int:
+    """A deal number: `617`, `#617`, `Deal 1,000`."""
+    digits = re.sub(r"^(deal|game|no\.?)?\s*#?\s*", "", text.strip().lower()).rstrip(_TRAILING)
+    if not digits:
+        raise PatienceError("The deal number is missing.")
+    if not re.fullmatch(r"\d+|\d{1,3}([,'\s]\d{3})+", digits):
+        raise PatienceError(
+            f"{quoted(text.strip())} is not a deal number. "
+            f"Use a whole number from 1 to {LAST_DEAL}."
+        )
+    # Twelve digits are already out of range, and int() refuses thousands of them.
+    return checked_deal(int(re.sub(r"\D", "", digits).lstrip("0")[:12] or 0))
+
+
+def parse_link(text: str, today: int) -> Link:
+    """A whole link, or its fragment. The moves are read here and checked by `Link.game`."""
+    if len(text) > MAX_LENGTH:
+        raise PatienceError("That link is over the limit of 200 KB.")
+    fields = _fields(text)
+    if "game" not in fields:
+        raise PatienceError("The link does not say which game it is for.")
+    rules = rules_for(fields["game"].lower())
+    starts = [name for name in _STARTS if name in fields]
+    if len(starts) != 1:
+        problem = f"has both {' and '.join(starts[:2])}" if starts else "names no deal"
+        raise PatienceError(f"The link {problem}.")
+    words = fields.get("moves", "").replace(",", " ").split()
+    if len(words) > MAX_MOVES:
+        raise PatienceError("That link is over the limit of 20,000 moves.")
+    link = Link(rules.id, moves=tuple(map(Move.parse, words)))
+    if "daily" in fields:
+        day = today if fields["daily"].lower() == "today" else parse_day(fields["daily"])
+        return link._replace(deal=day, daily=True)
+    return link._replace(deal=parse_number(fields["deal"]))
+
+
+def _fields(text: str) -> dict[str, str]:
+    if "game=" not in text.lower():
+        text = _unquoted(text)  # Some programs encode the whole fragment.
+    start = re.search(r"(?:^|#)\s*(?:game|deal|daily|board|moves)\s*=", text, re.IGNORECASE)
+    if not start:
+        raise PatienceError(f"{quoted(text.strip())} is not a link to a deal.")
+    fields: dict[str, str] = {}
+    fragment = text[start.start() :].lstrip("#").rstrip(_TRAILING).replace("&amp;", "&")
+    for part in filter(None, fragment.split("&")):
+        name, _, value = part.partition("=")
+        name = name.strip().lower()
+        if name.startswith(("utm_", "fbclid")):
+            continue
+        if name not in ("game", "moves", *_STARTS):
+            raise PatienceError(f"The link has a part that means nothing here: {quoted(name)}.")
+        if name in fields:
+            raise PatienceError(f"The link gives its {name} twice.")
+        fields[name] = _unquoted(value.replace("+", " ")).strip()
+    return fields
+
+
+def _unquoted(text: str) -> str:
+    if "%" not in text:
+        return text  # The usual case, and it spares start-up a slow import.
+    from urllib.parse import unquote
+
+    return unquote(text)

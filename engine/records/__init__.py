@@ -1,0 +1,1 @@
+"""The formats in which games are kept. Nothing here touches storage."""

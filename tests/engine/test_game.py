@@ -1,0 +1,94 @@
+import doctest
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine import Game, Move
+from engine.games import GAMES
+from engine.records import packing
+from tests.support.reference import arranged, played
+from tools.setup import ROOT
+
+
+def every_card(game):
+    return sorted(card.strip("<>") for cards in game.piles().values() for card in cards)
+
+
+@given(st.sampled_from(list(GAMES)), st.integers(1, 2**31 - 1), st.randoms(use_true_random=True))
+def test_random_play_keeps_every_card_and_undoes_exactly(game_id, deal, random):
+    game = Game.deal(game_id, deal)
+    deck, seen = every_card(game), [game.piles()]
+    while len(seen) < 60 and (moves := game.legal_moves()):
+        assert len(set(moves)) == len(moves)
+        game.play(str(random.choice(moves)))
+        assert every_card(game) == deck
+        seen.append(game.piles())
+    assert packing.unpack(game.rules, packing.pack(game.rules, game.moves)) == game.moves
+    for earlier in seen[-2::-1]:
+        game.undo()
+        assert game.piles() == earlier
+    for later in seen[1:]:
+        game.redo()
+        assert game.piles() == later
+
+
+@pytest.mark.parametrize(
+    ("move", "cause"),
+    [
+        ("t1-t2", "4S does not go on t2"),
+        ("w-t1", "w is empty"),
+        ("t9-t1", "no pile t9"),
+        ("t2-t1x2", "cannot be lifted"),
+        ("t3-t1x1", "not a move"),
+        ("hello", "not a move"),
+        (None, "not a move"),
+        (Move("t3", "t1", 0), "cannot be lifted"),
+    ],
+)
+def test_a_bad_move_names_its_cause_and_changes_nothing(move, cause):
+    game = played("klondike-1", 617, ["s"])
+    game.undo()
+    with pytest.raises(ValueError, match=cause):
+        game.play(move)
+    assert game.piles() == Game.deal("klondike-1", 617).piles()
+    assert str(game.redo()) == "s"
+
+
+@pytest.mark.parametrize("number", [0, -1, 2**31, "617", 1.0, True, None])
+def test_bad_deal_numbers(number):
+    with pytest.raises(ValueError, match=r"(?i)deal number"):
+        Game.deal("klondike-1", number)
+
+
+def test_an_unknown_game_lists_the_real_ones():
+    with pytest.raises(ValueError, match="klondike-3"):
+        Game.deal("canfield", 1)
+
+
+def test_nothing_to_undo_or_redo():
+    game = Game.deal("klondike-1", 1)
+    for step in (game.undo, game.redo):
+        with pytest.raises(ValueError, match="no move"):
+            step()
+
+
+@pytest.mark.parametrize("stock", ["<2C> <3C> <4C> <5C>", "<2C> <3C> <4C> <5C> <6C>"])
+def test_a_short_last_packet_and_the_recycle_keep_their_order(stock):
+    game = arranged("klondike-3", s=stock)
+    start = game.piles()
+    game.play("s")
+    game.play("s")
+    assert game.piles()["w"] == [card.strip("<>") for card in reversed(stock.split())]
+    game.play("s")
+    assert game.piles() == start
+
+
+def test_an_empty_stock_and_waste_cannot_be_tapped():
+    assert arranged("klondike-1", t1="5H").legal_moves() == []
+
+
+def test_the_examples_in_the_docs_run():
+    results = doctest.testfile(str(ROOT / "docs" / "api.md"), module_relative=False)
+    assert results.attempted
+    assert not results.failed

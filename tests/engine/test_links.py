@@ -1,0 +1,69 @@
+import pytest
+
+from engine import Move
+from engine.links import Link, parse_link, parse_number
+
+TODAY = 20261225
+LINK = Link("klondike-3", 1000, moves=(Move("s"), Move("t1", "fH")))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#game=klondike-3&deal=1000&moves=s,t1-fH",
+        "  https://example.org/a/?x=1#game=klondike-3&deal=1000&moves=s,t1-fH.\n",
+        "Try this (https://example.org/#game=klondike-3&deal=1,000&moves=s,t1-fH).",
+        "HTTPS://EXAMPLE.ORG/#GAME=KLONDIKE-3&DEAL=1000&MOVES=S,T1-FH",
+        "#game=klondike%2D3&deal=%231000&moves=s%2C%20t1-fH",
+        "https://example.org/%23game%3Dklondike-3%26deal%3D1000%26moves%3Ds%2Ct1-fH",
+        "deal=1000&amp;game=klondike-3&amp;moves=s t1-fH&utm_source=chat",
+        "# game = klondike-3 & deal = 1000 & moves = s, t1-fH",
+    ],
+)
+def test_links_as_people_paste_them(text):
+    assert parse_link(text, TODAY) == LINK
+
+
+@pytest.mark.parametrize("link", [LINK, Link("klondike-1", 20240229, daily=True)])
+def test_a_link_reads_back(link):
+    assert parse_link(link.fragment(), TODAY) == link
+
+
+def test_todays_daily():
+    assert parse_link("#game=klondike-1&daily=today", TODAY) == Link("klondike-1", TODAY, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("https://example.org/", "not a link to a deal"),
+        ("#deal=1", "which game"),
+        ("#game=canfield&deal=1", "no game “canfield”"),
+        ("#game=klondike-1", "names no deal"),
+        ("#game=klondike-1&deal=0", "from 1 to 2147483647"),
+        ("#game=klondike-1&deal=" + "9" * 5000, "from 1 to 2147483647"),
+        ("#game=klondike-1&deal=1&deal=2", "twice"),
+        ("#game=klondike-1&deal=1&daily=today", "both"),
+        ("#game=klondike-1&daily=2026-02-30", "not a date"),
+        ("#game=klondike-1&deal=1&move=s", "“move”"),
+        ("#game=klondike-1&deal=1&moves=s,zz", "“zz” is not a move"),
+        ("#game=klondike-1&deal=1&moves=s,t1-t2", "Move 2, t1-t2, is not legal"),
+        ("#game=klondike-1&deal=1&moves=" + "s," * 20_001, "20,000 moves"),
+        ("#game=klondike-1&deal=1" + " " * 210_000, "200 KB"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_a_bad_link_names_its_cause(text, cause):
+    with pytest.raises(ValueError, match=cause):
+        parse_link(text, TODAY).game()
+
+
+@pytest.mark.parametrize("text", ["1000", " #1000 ", "1,000", "1 000", "Deal #1000.", "01000"])
+def test_numbers_as_people_write_them(text):
+    assert parse_number(text) == 1000
+
+
+@pytest.mark.parametrize("text", ["", "1.5", "1,00", "-3", "ten", "1e3"])
+def test_what_is_not_a_deal_number(text):
+    with pytest.raises(ValueError, match="deal number"):
+        parse_number(text)
