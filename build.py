@@ -1,0 +1,32 @@
+"""Build, serve, test or measure Patience. It sets up whatever it needs inside this folder."""
+
+import argparse
+import sys
+from pathlib import Path
+
+
+def main() -> None:
+    if sys.version_info < (3, 11):  # noqa: UP036
+        raise SystemExit("Patience needs Python 3.11 or newer.")
+    from patience.server import serve
+    from tools import checks, site
+
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    server = commands.add_parser("serve", help="build dist/ and serve it on this machine")
+    server.add_argument("--port", type=int, help="default: 8000; 0 picks a free one")
+    commands.add_parser("test", help="run every check; further arguments go to pytest")
+    options, rest = parser.parse_known_args()
+    if rest and options.command != "test":
+        parser.error(f"unrecognised arguments: {' '.join(rest)}")
+
+    dist = Path(__file__).resolve().parent / "dist"
+    site.build(dist)
+    if options.command == "serve":
+        serve(dist, options.port)
+    elif options.command == "test":
+        checks.run(rest)
+
+
+if __name__ == "__main__":
+    main()

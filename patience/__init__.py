@@ -1,0 +1,1 @@
+"""The `patience` command, and the built site that it serves."""

@@ -1,0 +1,63 @@
+// Gets Python running, and is `window.patience`: the few services that Python asks of JavaScript.
+import { download, fail, finish, say } from "./loading.js";
+import { keepOffline } from "./offline.js";
+import { startPython } from "./python.js";
+import { share } from "./share.js";
+
+const here = (path) => new URL(path, document.baseURI).href;
+
+function supported() {
+  try {
+    // Pyodide needs WebAssembly exceptions, and the cards move by the `translate` property.
+    const wasm = WebAssembly.Tag && WebAssembly.instantiateStreaming;
+    return Boolean(wasm && window.HTMLDialogElement && CSS.supports("translate", "1px"));
+  } catch {
+    return false;
+  }
+}
+
+// PyScript opens IndexedDB for a package cache that we never use, and stops dead where storage
+// is blocked. Until it has started, it gets an empty database that is always there.
+function lendEmptyDatabase() {
+  const answer = (result) => {
+    const request = {};
+    queueMicrotask(() => request.onsuccess({ target: { result } }));
+    return request;
+  };
+  const store = { getAllKeys: () => answer([]) };
+  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
+  const real = Object.getOwnPropertyDescriptor(window, "indexedDB");
+  const value = { open: () => answer(database) };
+  Object.defineProperty(window, "indexedDB", { value, configurable: true });
+  return () => (real ? Object.defineProperty(window, "indexedDB", real) : delete window.indexedDB);
+}
+
+function start() {
+  const files = new Map(SITE.downloads.map(([path, size]) => [here(path), download(path, size)]));
+  const returnDatabase = lendEmptyDatabase();
+  const python = startPython(here, (url) => files.get(url), { "/app.zip": SITE.code });
+  window.patience = {
+    python,
+    share,
+    ready() {
+      returnDatabase();
+      finish();
+      keepOffline();
+    },
+  };
+  Promise.all(files.values()).catch(() => fail("download"));
+  python.then(
+    () => say("Dealing…"),
+    () => fail("download"),
+  );
+  import(here(`${SITE.app}/pyscript.js`)).catch(() => fail("download"));
+  // These come after `ready` unless start-up went wrong, and `fail` ignores them then.
+  addEventListener("py:done", () => fail("start"), true);
+  addEventListener("unhandledrejection", () => fail("download"));
+}
+
+if (supported()) {
+  start();
+} else {
+  fail("browser");
+}

@@ -1,0 +1,77 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.support.host import Host
+from tests.support.player import PHONE, Player
+from tools import chromium
+from tools.setup import ROOT
+
+
+@pytest.fixture(scope="session")
+def site():
+    if not (ROOT / "dist" / "index.html").exists():
+        pytest.fail("There is no built site. Run: python build.py test")
+    return ROOT / "dist"
+
+
+@pytest.fixture(scope="session")
+def launch_options():
+    path = chromium.find() or pytest.fail(chromium.HOW)
+    return {"executable_path": path, "args": chromium.FLAGS}
+
+
+@pytest.fixture(scope="session")
+def playwright(launch_options):
+    with sync_playwright() as playwright:
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright, launch_options):
+    browser = playwright.chromium.launch(**launch_options)
+    yield browser
+    browser.close()
+
+
+@pytest.fixture
+def host(site):
+    host = Host(site)
+    yield host
+    host.stop()
+
+
+@pytest.fixture
+def seat(browser, host):
+    """Makes players, not yet at the site. Any console error or outside request fails the test."""
+    players, contexts, requests = [], [], []
+
+    def seat(size=PHONE, touch=True, beside=None, offline=False, script="", **options):
+        if beside:
+            context = beside.page.context
+        else:
+            defaults = {
+                "reduced_motion": "reduce",
+                "viewport": {"width": size[0], "height": size[1]},
+            }
+            workers = "allow" if offline else "block"
+            context = browser.new_context(
+                has_touch=touch, service_workers=workers, **defaults | options
+            )
+            context.on("request", lambda request: requests.append(request.url))
+            contexts.append(context)
+        page = context.new_page()
+        if script:
+            page.add_init_script(script)
+        players.append(Player(page, host.url, touch))
+        return players[-1]
+
+    yield seat
+    for context in contexts:
+        context.close()
+    assert [error for player in players for error in player.errors] == []
+    assert [url for url in requests if not url.startswith((host.url, "data:", "blob:"))] == []
+
+
+@pytest.fixture
+def visit(seat):
+    return lambda fragment="", **options: seat(**options).visit(fragment)

@@ -1,0 +1,38 @@
+import pytest
+
+from engine.games import GAMES
+from tests.support.player import DESKTOP, PHONE, SIZES
+from tests.support.reference import hinted, link
+
+MEASURE = """() => {
+  const boxes = (selector) =>
+    [...document.querySelectorAll(selector)].map((e) => e.getBoundingClientRect().toJSON());
+  const card = document.querySelector("#table [data-card]");
+  const page = document.scrollingElement;
+  return {
+    cards: boxes("#table [data-in]"), buttons: boxes("#controls button"), table: boxes("#table")[0],
+    rank: parseFloat(getComputedStyle(card).fontSize),
+    weight: Number(getComputedStyle(card).fontWeight),
+    scrolls: page.scrollHeight > innerHeight || page.scrollWidth > innerWidth,
+  };
+}"""
+
+
+@pytest.mark.parametrize("game_id", [game for game in GAMES if game[-1] not in "12"])
+def test_the_table_fits_and_reads_at_five_sizes(visit, game_id):
+    player = visit(link(game_id, 4, hinted(game_id, 4, 40).moves))
+    for size in SIZES:
+        player.resize(size)
+        look = player.page.evaluate(MEASURE)
+        table = look["table"]
+        assert not look["scrolls"]
+        for card in look["cards"]:
+            assert table["left"] <= card["left"] < card["right"] <= table["right"] <= size[0]
+            assert table["top"] <= card["top"] < card["bottom"] <= table["bottom"] <= size[1]
+        assert min(min(b["width"], b["height"]) for b in look["buttons"]) >= 44
+        width = look["cards"][0]["width"]
+        if size == PHONE:
+            assert look["rank"] >= (18 if "spider" in game_id else 20)
+            assert look["weight"] >= 700
+            assert width >= 47 or "klondike" not in game_id
+        assert width >= 90 or size != DESKTOP

@@ -1,0 +1,172 @@
+"""The app on CPython: a page that only remembers what it was told."""
+
+from engine import Move
+from ui.app import App
+from ui.markup import Node
+from ui.page import StorageError
+from ui.table.layout import Spot
+
+TODAY = 20261225
+
+
+class FakeStorage:
+    def __init__(self, items=None):
+        self.items = dict(items or {})
+        self.before_write = lambda: None
+        self.blocked = False
+
+    def _reach(self):
+        if self.blocked:
+            raise StorageError
+        return self.items
+
+    def get(self, key):
+        return self._reach().get(key)
+
+    def put(self, key, value):
+        self.before_write()
+        self._reach()[key] = value
+
+    def remove(self, key):
+        self.before_write()
+        self._reach().pop(key, None)
+
+    def keys(self):
+        return list(self._reach())
+
+
+class FakeTable:
+    def __init__(self):
+        self.dimensions = (360, 586)
+        self.scene = None
+
+    def size(self):
+        return self.dimensions
+
+    def draw(self, scene, order):
+        self.scene = scene
+
+    def clear(self):
+        self.scene = None
+
+    def drag(self, cards, dx, dy):
+        self.dragged = (bytes(cards), dx, dy)
+
+
+class FakePage:
+    def __init__(self, storage, tab_storage):
+        self.storage, self.tab_storage = storage, tab_storage
+        self.table = FakeTable()
+        self.wall, self.elapsed, self.day = 1_798_000_000_000, 0, TODAY
+        self.regions, self.marks, self.timers = {}, {}, {}
+        self.shared = []
+
+    def now(self):
+        return self.wall + self.elapsed
+
+    def ticks(self):
+        return self.elapsed
+
+    def today(self):
+        return self.day
+
+    def address(self):
+        return "https://example.org/patience/"
+
+    def show(self, region, content):
+        self.regions[region] = content
+
+    def mark(self, element, attributes):
+        self.marks[element] = attributes
+
+    def set_depth(self, screens):
+        self.depth = screens
+
+    def set_timer(self, name, ms, action):
+        self.timers[name] = action
+
+    def cancel_timer(self, name):
+        self.timers.pop(name, None)
+
+    def share(self, url, done):
+        self.shared.append(url)
+        done("copied")
+
+
+def walk(node):
+    if isinstance(node, Node):
+        yield node
+        for child in node.children:
+            yield from walk(child)
+
+
+def words(node):
+    if isinstance(node, Node):
+        return " ".join(filter(None, map(words, node.children)))
+    return node or ""
+
+
+class Tab:
+    """One open copy of the app. Tabs that share `storage` are in the same browser."""
+
+    def __init__(self, fragment="", storage=None):
+        self.storage = storage or FakeStorage()
+        self.page = FakePage(self.storage, FakeStorage())
+        self.app = App(self.page, fragment)
+
+    def reload(self):
+        self.app = App(self.page)
+        return self
+
+    @property
+    def game(self):
+        return self.app.play.game
+
+    @property
+    def attempt(self):
+        return self.app.play.attempt
+
+    def text(self, region="note"):
+        return words(self.page.regions[region])
+
+    def nodes(self):
+        regions = self.page.regions
+        shown = [regions["screen"]] if regions["screen"] else regions.values()
+        return [node for region in shown for node in walk(region)]
+
+    def do(self, action, *arguments):
+        self.app.on_input(lambda: action(*arguments))
+
+    def follow(self, fragment):
+        self.do(self.app.dealer.open_link, fragment)
+
+    def press(self, *names):
+        """Press fixed buttons by id, and others by the start of their name."""
+        for name in names:
+            if name.islower():
+                self.do(self.app.controls.press, name)
+                continue
+            named = [
+                n for n in self.nodes() if n.attributes.get("aria-label", words(n)).startswith(name)
+            ]
+            targets = [n for n in named if n.on_click] or [
+                n.children[0] for n in named if n.tag == "label"
+            ]
+            assert targets, f"no button {name!r}"
+            self.do(targets[0].on_click)
+
+    def type(self, value):
+        self.do(next(node.on_input for node in self.nodes() if node.on_input), value)
+
+    def tap(self, pile, depth=-1):
+        size = len(self.game.piles()[pile]) if depth < 0 else 0
+        self.do(self.app.table.tap, Spot(pile, size + depth))
+
+    def play(self, moves):
+        for move in map(Move.parse, map(str, moves)):
+            self.tap(move.source, -move.size)
+            if move.target:
+                self.tap(move.target)
+
+    def wait(self, seconds):
+        self.page.elapsed += seconds * 1000

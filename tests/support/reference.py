@@ -1,0 +1,78 @@
+import json
+from pathlib import Path
+
+from engine import Game
+from engine.cards import FACE_DOWN
+from engine.games import GAMES
+
+DATA = Path(__file__).parent.parent / "data"
+
+
+def _rows(name):
+    rows = [json.loads(line) for line in (DATA / name).read_text().splitlines()]
+    return [row for row in rows if row["game"] in GAMES]
+
+
+DEALS = _rows("deals.jsonl")
+LINES = _rows("winning-lines.jsonl")
+
+
+def row_id(row):
+    return f"{row['game']}-{row['deal']}"
+
+
+def shortest_win(game_id):
+    """A deal number and a line that wins it."""
+    row = min((r for r in LINES if r["game"] == game_id), key=lambda r: len(r["moves"].split()))
+    return row["deal"], row["moves"].split()
+
+
+def link(game_id, deal, moves=()):
+    return f"#game={game_id}&deal={deal}" + ("&moves=" + ",".join(map(str, moves))) * bool(moves)
+
+
+def played(game_id, deal, moves):
+    game = Game.deal(game_id, deal)
+    for move in moves:
+        game.play(move)
+    return game
+
+
+def hinted(game_id, deal, limit=2000):
+    """The game after following hints until there are none, or for `limit` moves."""
+    game = Game.deal(game_id, deal)
+    while len(game.positions) <= limit and (move := game.hint()):
+        game.play(move)
+    return game
+
+
+def until_finish(game_id):
+    """A deal, and a winning line cut where Finish is first offered."""
+    deal, line = shortest_win(game_id)
+    game = Game.deal(game_id, deal)
+    for move in line:
+        if game.rules.finishing_moves(game.position):
+            return deal, game.moves
+        game.play(move)
+    raise AssertionError("Finish is never offered")
+
+
+def arranged(game_id, **piles):
+    """A made-up position: `t1="<5C> 4H"`. Piles that are not named are empty."""
+    rules = GAMES[game_id]
+    unused = list(rules.deck.cards)
+
+    def take(name):
+        card = next(c for c in unused if rules.deck.name(c) == name.strip("<>"))
+        unused.remove(card)
+        return card | FACE_DOWN if "<" in name else card
+
+    position = tuple(bytes(map(take, piles.pop(name, "").split())) for name in rules.index)
+    assert not piles
+    return Game(rules, position)
+
+
+def visible(game):
+    """The piles as a player sees them: None for a face-down card."""
+    piles = game.piles().items()
+    return {name: [None if "<" in card else card for card in cards] for name, cards in piles}

@@ -1,0 +1,35 @@
+import itertools
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.games import GAMES
+from tests.support.reference import arranged, hinted
+from ui.table.layout import Layout, Spot
+
+LONGEST = "<2C> <3C> <4C> <5C> <6C> <7C> KH QS JH TS 9H 8S 7H 6S 5H 4S 3H 2S AH"
+# What is left for the table at each of the five screen sizes.
+TABLES = [(320, 414), (360, 586), (682, 328), (820, 1026), (1286, 714)]
+
+
+@pytest.mark.parametrize("size", TABLES)
+def test_the_longest_column_fits_with_every_rank_showing(size):
+    game = arranged("klondike-1", t7=LONGEST)
+    layout = Layout(game.rules.piles, *size)
+    points = layout.points("t7", game.position[6])
+    assert points[-1][1] + layout.card.height <= size[1]
+    assert min(b[1] - a[1] for a, b in itertools.pairwise(points[6:])) >= layout.card.band
+
+
+@given(st.sampled_from(list(GAMES)), st.integers(280, 2000), st.integers(260, 1400), st.booleans())
+def test_every_card_is_on_the_table_and_a_touch_finds_it(game_id, width, height, left_handed):
+    game = hinted(game_id, 1, limit=12)
+    layout = Layout(game.rules.piles, width, height, left_handed=left_handed)
+    for pile, cards in zip(game.rules.piles, game.position, strict=True):
+        points = layout.points(pile.name, cards)
+        for depth, (x, y) in enumerate(points):
+            assert 0 <= x <= width - layout.card.width
+            assert 0 <= y <= height - layout.card.height
+            if points[depth + 1 : depth + 2] != [(x, y)]:
+                assert layout.spot_at(game.position, x + 1, y + 0.5) == Spot(pile.name, depth)

@@ -1,0 +1,146 @@
+import json
+
+import pytest
+
+from tests.support.fake_page import Tab
+from tests.support.reference import link, shortest_win, until_finish
+
+DEAL, LINE = shortest_win("klondike-1")
+
+
+def started(moves=5):
+    tab = Tab(link("klondike-1", DEAL))
+    tab.play(LINE[:moves])
+    return tab
+
+
+def key(tab):
+    return f"patience:attempt:{tab.attempt.id}"
+
+
+def test_a_reload_resumes_exactly_with_undo_and_redo():
+    tab = started(40)
+    tab.press("undo", "undo")
+    before = tab.game.piles()
+    assert tab.reload().game.piles() == before
+    tab.press("redo", "redo")
+    assert list(map(str, tab.game.moves)) == LINE[:40]
+    assert all(name.startswith("patience:") for name in tab.storage.items)
+
+
+@pytest.mark.parametrize("mistake", ["Restart", "New deal"])
+def test_a_game_left_by_mistake_comes_back_with_its_history(mistake):
+    tab = started(40)
+    tab.press("new", mistake)
+    assert tab.game.moves == []
+    assert (tab.attempt.deal == DEAL) == (mistake == "Restart")
+    tab.reload().press("new", "Back to previous game")
+    assert list(map(str, tab.game.moves)) == LINE[:40]
+
+
+def test_the_last_twenty_unfinished_games_are_listed():
+    tab = Tab()
+    for deal in range(1, 26):
+        tab.follow(link("klondike-1", deal))
+        tab.play("s")
+    assert [a.deal for a in tab.app.shelf.unfinished(tab.attempt.id)] == list(range(24, 4, -1))
+
+
+def test_the_mode_applies_from_the_next_deal_and_never_to_a_link():
+    tab = started()
+    tab.press("new", "Draw 3", "Close")
+    assert (tab.attempt.game, len(tab.game.moves)) == ("klondike-1", 5)
+    tab.reload().press("new", "New deal")
+    assert tab.attempt.game == "klondike-3"
+    tab.follow(link("klondike-1", 7))
+    assert tab.attempt.game == "klondike-1"
+
+
+def test_a_stale_tab_catches_up_instead_of_overwriting():
+    one = started()
+    two = Tab(storage=one.storage)
+    one.play(LINE[5:20])
+    two.tap("s")
+    assert two.game.moves == one.game.moves == one.reload().game.moves
+    assert "another tab" in two.text()
+
+
+def test_tabs_on_different_games_each_resume_their_own():
+    one = started()
+    two = Tab(link("klondike-3", 9), one.storage)
+    two.play("ss")
+    one.play(LINE[5:7])
+    assert (two.reload().attempt.deal, len(two.game.moves)) == (9, 2)
+    assert (one.reload().attempt.deal, len(one.game.moves)) == (DEAL, 7)
+
+
+def test_a_win_is_recorded_once_and_finish_is_one_undo():
+    deal, moves = until_finish("klondike-1")
+    tab = Tab(link("klondike-1", deal))
+    tab.play(moves[:-1])
+    assert tab.text("finish") == ""
+    tab.play(moves[-1:])
+    tab.press("Finish the game")
+    win = tab.attempt.win
+    assert win.moves == len(tab.game.moves) > len(moves)
+    tab.press("undo")
+    assert tab.game.moves == moves
+    tab.press("Finish the game")
+    assert [a.win.moves for a in tab.reload().app.shelf.all() if a.win] == [win.moves]
+
+
+def test_time_counts_only_while_the_page_is_visible():
+    tab = started(1)
+    tab.wait(20)
+    tab.app.set_visible(False)
+    tab.wait(3600)
+    tab.app.set_visible(True)
+    tab.page.wall -= 10**9
+    tab.wait(10)
+    tab.tap("s")
+    assert tab.reload().attempt.ms == 30_000
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[: len(text) // 2],
+        lambda text: "[]",
+        lambda text: json.dumps(json.loads(text) | {"line": "ABABAB", "at": 3}),
+        lambda text: json.dumps(json.loads(text) | {"at": 99}),
+    ],
+)
+def test_an_unreadable_save_is_set_aside_and_the_table_plays(damage):
+    tab = started()
+    broken = tab.storage.items[key(tab)] = damage(tab.storage.items[key(tab)])
+    assert "could not be read" in tab.reload().text()
+    tab.tap("s")
+    assert len(tab.game.moves) == 1
+    assert broken in tab.storage.items.values()
+    assert tab.reload().text() == ""
+
+
+def test_a_bad_link_leaves_the_game_alone():
+    tab = started()
+    tab.follow(link("klondike-1", 1, ["t1-t2"]))
+    assert "Move 1, t1-t2, is not legal" in tab.text()
+    assert len(tab.game.moves) == 5
+
+
+def test_shared_links_lead_back_to_the_deal_and_the_position():
+    tab = started()
+    tab.press("menu", "Share", "Share this deal", "Share this position")
+    deal, position = map(Tab, tab.page.shared)
+    assert (deal.attempt.deal, deal.game.moves, deal.attempt.counts) == (DEAL, [], True)
+    assert (position.game.moves, position.attempt.counts) == (tab.game.moves, False)
+
+
+def test_with_no_hint_left_it_says_so_and_offers_ways_on():
+    tab = Tab(link("klondike-3", 4))
+    while move := tab.game.hint():
+        tab.play([move])
+    tab.press("hint")
+    assert tab.text().startswith(
+        "Hint sees no useful move from here. Undo last move Restart New deal"
+    )
+    assert tab.attempt.hints == 0

@@ -1,0 +1,121 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from engine.games import GAMES
+from tests.support.fake_page import FakeTable
+from tests.support.reference import arranged, hinted
+from ui.table.layout import Spot
+from ui.table.table import Table
+
+
+class Hands:
+    """A table with no app behind it, which lists the moves that gestures make."""
+
+    def __init__(self, game):
+        self.game, self.moves, self.refusals = game, [], []
+        self.table = Table(FakeTable(), game.rules, game.position, self._report)
+        self.gesture = self.table.gesture
+
+    def _report(self, outcome):
+        self.moves += [str(outcome.move)] * bool(outcome.move)
+        self.refusals += [outcome.refusal] * bool(outcome.refusal)
+
+    def point(self, pile, depth=-1):
+        layout = self.table.layout
+        points = layout.points(pile, self.game.position[self.game.rules.index[pile]])
+        x, y = points[depth] if points else layout.places[pile]
+        return x + 10, y + 3
+
+    def press(self, start, dx=0, dy=0, slowly=False):
+        self.gesture.down(1, *start)
+        if slowly:
+            self.gesture.hold()
+        self.gesture.up(1, start[0] + dx, start[1] + dy)
+
+    def tap(self, pile, depth=-1, **manner):
+        self.press(self.point(pile, depth), **manner)
+
+    def drag(self, start, end):
+        self.press(start, end[0] - start[0], end[1] - start[1])
+
+    def lit(self):
+        piles = self.table.draw().piles
+        return [name for name, pile in piles.items() if "data-lit" in pile.attributes]
+
+
+@pytest.fixture
+def hands():
+    return Hands(arranged("klondike-3", t1="<2C> 7H 6S", t2="8S", t3="8C", t4="AD", w="9C 5D 5H"))
+
+
+def test_a_tap_selects_a_run_and_lights_its_destinations(hands):
+    hands.tap("t1", 1)
+    assert hands.lit() == ["t2", "t3"]
+    hands.tap("t3")
+    assert hands.moves == ["t1-t3x2"]
+
+
+def test_a_second_tap_goes_home_or_clears(hands):
+    for pile in ("t2", "t2"):
+        hands.tap(pile)
+    assert (hands.table.selected, hands.moves) == (None, [])
+    for pile in ("t4", "t4"):
+        hands.tap(pile)
+    assert hands.moves == ["t4-fD"]
+
+
+def test_an_illegal_tap_passes_the_selection_on_or_clears_it_in_silence(hands):
+    hands.tap("t2")
+    hands.tap("t4")
+    assert hands.table.selected == Spot("t4", 0)
+    hands.tap("t1", 0)
+    assert (hands.table.selected, hands.moves, hands.refusals) == (None, [], [])
+
+
+def test_only_the_top_of_the_fan_moves(hands):
+    hands.tap("w", 1)
+    assert hands.table.selected is None
+    hands.tap("w")
+    assert hands.lit() == ["t1"]
+
+
+def test_a_card_dropped_on_any_foundation_goes_to_its_own(hands):
+    hands.drag(hands.point("t4"), hands.point("fS"))
+    assert hands.moves == ["t4-fD"]
+
+
+def test_a_drop_that_overlaps_by_a_third_lands(hands):
+    layout = hands.table.layout
+    hands.press(hands.point("t1", 1), layout.pitch - layout.card.width * 2 / 3, 0)
+    assert hands.moves == ["t1-t2x2"]
+
+
+@given(st.integers(-11, 11), st.integers(-11, 11), st.booleans())
+def test_sloppy_or_slow_taps_do_what_exact_ones_do(dx, dy, slowly):
+    hands = Hands(arranged("klondike-1", t1="<2C> 7H 6S", t2="8S", s="<KD>"))
+    for pile, depth in (("t1", 1), ("t2", 0), ("s", 0)):
+        hands.tap(pile, depth, dx=dx, dy=dy, slowly=slowly)
+    assert hands.moves == ["t1-t2x2", "s"]
+
+
+def test_two_thumbs_that_overlap_make_two_taps(hands):
+    first, second = hands.point("t1", 1), hands.point("t2")
+    hands.gesture.down(1, *first)
+    hands.gesture.down(2, *second)
+    hands.gesture.up(1, *first)
+    hands.gesture.up(2, *second)
+    assert hands.moves == ["t1-t2x2"]
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_every_legal_move_is_lit_and_accepted_by_tap_and_by_drag(game_id):
+    for length in (0, 10, 25, 60):
+        game = hinted(game_id, 4, length)
+        for move in (move for move in game.legal_moves() if move.target):
+            hands = Hands(game)
+            hands.tap(move.source, -move.size)
+            assert move.target in hands.lit()
+            hands.tap(move.target)
+            hands.drag(hands.point(move.source, -move.size), hands.point(move.target))
+            assert hands.moves == [str(move)] * 2

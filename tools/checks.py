@@ -1,0 +1,22 @@
+"""Every check, quickest first."""
+
+from pathlib import Path
+
+from tools import setup
+
+
+def run(pytest_arguments: list[str]) -> None:
+    python = setup.python_packages()
+    biome = setup.NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome"
+    checks: tuple[tuple[str | Path, ...], ...] = (
+        ("ruff", python, "-m", "ruff", "check"),
+        ("ruff format", python, "-m", "ruff", "format", "--check"),
+        ("Biome", setup.node(), biome, "ci", "--error-on-warnings"),
+        ("mypy", python, "-m", "mypy"),
+        ("Import directions", setup.VENV_BIN / "lint-imports"),
+        ("Finding Chromium", python, "-m", "tools.chromium"),
+        ("pytest", python, "-m", "pytest", "--numprocesses=2", *pytest_arguments),
+    )
+    for name, *command in checks:
+        setup.step(str(name))
+        setup.run(*command)

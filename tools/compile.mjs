@@ -1,0 +1,19 @@
+// node compile.mjs SOURCE.zip RESULT.zip: compiles every .py file with Pyodide's own Python.
+import { readFileSync, writeFileSync } from "node:fs";
+import { loadPyodide } from "pyodide";
+
+const [source, result] = process.argv.slice(2);
+// A fixed hash seed keeps the bytecode the same from build to build.
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+python.FS.writeFile("/source.zip", readFileSync(source));
+python.runPython(`
+import importlib.util, marshal, zipfile
+
+# Flag 1 marks a .pyc that is never checked against its source.
+header = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+with zipfile.ZipFile("/source.zip") as source, zipfile.ZipFile("/result.zip", "w") as result:
+    for name in source.namelist():
+        code = compile(source.read(name), name, "exec", dont_inherit=True, optimize=2)
+        result.writestr(name + "c", header + marshal.dumps(code))
+`);
+writeFileSync(result, python.FS.readFile("/result.zip"));

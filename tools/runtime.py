@@ -1,0 +1,61 @@
+"""The parts of the site that are not ours: Pyodide, PyScript and the standard library.
+
+Each lies under a name made from its contents, so an update never fetches an unchanged one again.
+"""
+
+import json
+import re
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from tools import setup
+from tools.archives import zipped
+from tools.bytecode import compiled, pyscript_sources
+from tools.stdlib import Library
+
+PYODIDE = setup.NODE_MODULES / "pyodide"
+PYSCRIPT = setup.NODE_MODULES / "@pyscript" / "core" / "dist"
+Files = dict[str, bytes]
+
+
+class Runtime(NamedTuple):
+    files: Files
+    facts: dict[str, Any]  # What our scripts are told, as `SITE`.
+
+
+def in_folder(name: str, files: Mapping[str, bytes]) -> tuple[str, Files]:
+    contents = (path.encode() + content for path, content in sorted(files.items()))
+    folder = f"{name}-{setup.digest(*contents)}"
+    return folder, {f"{folder}/{path}": content for path, content in files.items()}
+
+
+def runtime(library: Library) -> Runtime:
+    wheel = setup.micropip()
+    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+    own = {name: (PYODIDE / name).read_bytes() for name in names}
+    pyodide, pyodide_files = in_folder("pyodide", own | {wheel.name: wheel.read_bytes()})
+
+    # PyScript's entry, its core, and the two parts that it always loads.
+    paths = [p for p in PYSCRIPT.glob("*.js") if re.match(r"core\b|toml-|error-", p.name)]
+    pyscript, pyscript_files = in_folder("pyscript", {p.name: p.read_bytes() for p in paths})
+
+    page = compiled(library.page | pyscript_sources(), "the standard library")
+    extra = compiled(library.worker, "what micropip needs")
+    stdlib, stdlib_files = in_folder(
+        "stdlib", {"page.zip": zipped(page), "extra.zip": zipped(extra)}
+    )
+
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_text())
+    # PyPI's micropip is not byte for byte the one that Pyodide's lock file describes.
+    lock["packages"] = {
+        "micropip": lock["packages"]["micropip"] | {"sha256": setup.MICROPIP_SHA256}
+    }
+    facts = {
+        "version": json.loads((PYODIDE / "package.json").read_text())["version"],
+        "pyodide": pyodide,
+        "pyscript": pyscript,
+        "stdlib": f"{stdlib}/page.zip",
+        "extra": f"{stdlib}/extra.zip",
+        "lock": lock,
+    }
+    return Runtime(pyodide_files | pyscript_files | stdlib_files, facts)

@@ -1,0 +1,114 @@
+"""Building the static site."""
+
+import base64
+import hashlib
+import json
+import shutil
+import tempfile
+from pathlib import Path
+from typing import Any
+
+from tools import setup
+from tools.archives import WHEEL_NAME, engine_wheel, sources, zipped
+from tools.bytecode import compiled, pyscript_sources
+from tools.runtime import Files, in_folder, runtime
+from tools.stdlib import Library
+
+# Stands for the app's folder until its contents, and so its name, are known.
+APP = "{{app}}"
+ICONS = {"icon-192": 192, "icon-512": 512, "maskable-512": 512, "apple-touch-icon": 180}
+
+
+def build(out: Path, source: Path = setup.ROOT) -> None:
+    setup.node_packages()
+    library = Library()
+    files, facts = runtime(library)
+    app = _python(source, library)
+    facts |= {"app": APP, "code": f"{APP}/code.zip", "wheel": f"{APP}/{WHEEL_NAME}"}
+    wasm = f"{facts['pyodide']}/pyodide.asm.wasm"
+    facts["downloads"] = [
+        *((path, len(files[path])) for path in (wasm, facts["stdlib"])),
+        (facts["code"], len(app["code.zip"])),
+    ]
+    setup.step("Bundling scripts, styles and icons")
+    app |= _scripts_and_styles(source, facts)
+    app["pyscript.toml"] = (source / "pyscript.toml").read_bytes()
+    folder, app = in_folder("app", app)
+
+    app["index.html"] = (source / "index.html").read_bytes()
+    for path, content in app.items():
+        is_text = path.endswith((".js", ".toml", ".html"))
+        files[path] = content.replace(APP.encode(), folder.encode()) if is_text else content
+    files["manifest.webmanifest"] = (source / "static" / "manifest.webmanifest").read_bytes()
+    files |= _icons(source)
+    files |= _service_worker(source, files)
+
+    shutil.rmtree(out, ignore_errors=True)
+    for path, content in files.items():
+        (out / path).parent.mkdir(parents=True, exist_ok=True)
+        (out / path).write_bytes(content)
+    setup.step(f"Built {out}")
+
+
+def _python(source: Path, library: Library) -> Files:
+    engine = sources(source, "engine")
+    page = engine | sources(source, "ui")
+    library.check(page, library.page | pyscript_sources(), "page")
+    library.check(engine, library.page | library.worker, "worker")
+    return {"code.zip": zipped(compiled(page, "Patience")), WHEEL_NAME: engine_wheel(source)}
+
+
+def _node_step(**jobs: list[dict[str, Any]]) -> Files:
+    """Run tools/bundle.mjs. Paths that start with `{{out}}` come back as files."""
+    with tempfile.TemporaryDirectory() as folder:
+        plan = json.dumps(jobs).replace("{{out}}", Path(folder).as_posix())
+        setup.run(setup.node(), setup.ROOT / "tools" / "bundle.mjs", stdin=plan)
+        made = (path for path in Path(folder).rglob("*") if path.is_file())
+        return {path.relative_to(folder).as_posix(): path.read_bytes() for path in made}
+
+
+def _bundle(*entries: Path, **options: object) -> dict[str, Any]:
+    places = {"outdir": "{{out}}", "nodePaths": [str(setup.NODE_MODULES)], "assetNames": "[name]"}
+    return {"entryPoints": [str(entry) for entry in entries], **places, **options}
+
+
+def _scripts_and_styles(source: Path, facts: dict[str, Any]) -> Files:
+    scripts, define = source / "static" / "js", {"SITE": json.dumps(facts)}
+    modules = [scripts / f"{name}.js" for name in ("interpreter", "pyscript", "engine-python")]
+    pyscript = f"../{facts['pyscript']}/core.js"
+    return _node_step(
+        bundles=[
+            # Old syntax, so that an old browser gets as far as being told that it is too old.
+            _bundle(scripts / "start.js", define=define, target="chrome63"),
+            _bundle(*modules, define=define, format="esm", pyscript=pyscript),
+            _bundle(source / "static" / "css" / "style.css", target=["chrome112", "safari16.4"]),
+        ]
+    )
+
+
+def _icons(source: Path) -> Files:
+    svg = (source / "static" / "icons" / "icon.svg").read_text()
+    # Android and iOS cut their own shape out of a square.
+    square = svg.replace(' rx="112"', "")
+    jobs = [
+        {
+            "svg": svg if name.startswith("icon") else square,
+            "size": size,
+            "path": f"{{{{out}}}}/{name}.png",
+        }
+        for name, size in ICONS.items()
+    ]
+    icons = _node_step(icons=jobs) | {"icon.svg": svg.encode()}
+    return {f"icons/{name}": content for name, content in icons.items()}
+
+
+def _service_worker(source: Path, files: Files) -> Files:
+    def entry(path: str) -> dict[str, str | None]:
+        integrity = "sha256-" + base64.b64encode(hashlib.sha256(files[path]).digest()).decode()
+        named_by_content = "-" in path.rpartition("/")[0]
+        revision = None if named_by_content else setup.digest(files[path])
+        return {"url": path, "revision": revision, "integrity": integrity}
+
+    precache = json.dumps([entry(path) for path in sorted(files)])
+    define = {"PRECACHE": precache, "process.env.NODE_ENV": '"production"'}
+    return _node_step(bundles=[_bundle(source / "static" / "js" / "sw.js", define=define)])

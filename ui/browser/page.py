@@ -1,0 +1,85 @@
+"""`ui.page.Page`, in a real browser."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import create_proxy
+from pyscript import document, window
+
+from ui.browser.dom import Element, Region, write_attributes
+from ui.browser.history import History
+from ui.browser.storage import WebStorage
+from ui.browser.table_view import DomTable
+from ui.markup import Action, Attributes, Node
+
+REGIONS = ("status", "note", "finish", "result", "screen")
+
+
+class BrowserPage:
+    def __init__(self) -> None:
+        self.storage = WebStorage("localStorage")
+        self.tab_storage = WebStorage("sessionStorage")
+        self.table = DomTable(document.getElementById("table"))
+        self.history = History()
+        self.regions = {name: Region(document.getElementById(name)) for name in REGIONS}
+        # Runs a delayed action through the app, once there is one.
+        self.deliver: Callable[[Action], object] = lambda action: action()
+        self._performance = window.performance
+        self._shell = window.patience
+        self._marks: dict[str, Attributes] = {}
+        self._timers: dict[str, tuple[int, Action]] = {}
+        self._ring = create_proxy(lambda name: self.deliver(self._timers.pop(name)[1]))
+
+    def now(self) -> int:
+        return int(window.Date.now())
+
+    def ticks(self) -> float:
+        return float(self._performance.now())
+
+    def today(self) -> int:
+        date = window.Date.new()
+        return int(date.getFullYear() * 10000 + (date.getMonth() + 1) * 100 + date.getDate())
+
+    def address(self) -> str:
+        return str(window.location.origin + window.location.pathname)
+
+    def show(self, region: str, content: Node | None) -> None:
+        place = self.regions[region]
+        shown = place.children[0] if place.children else None
+        if content or shown:
+            place.patch_children((content,) if content else ())
+            if region == "screen":
+                self._present(place.element, changed=place.children != [shown], shown=bool(content))
+
+    @staticmethod
+    def _present(dialog: Element, *, changed: bool, shown: bool) -> None:
+        if not shown:
+            dialog.close()
+            return
+        if not dialog.open:
+            dialog.showModal()
+        if changed:
+            document.getElementById("screen-title").focus()
+
+    def mark(self, element: str, attributes: Attributes) -> None:
+        old = self._marks.get(element, {})
+        if attributes != old:
+            write_attributes(document.getElementById(element), old, attributes)
+            self._marks[element] = attributes
+
+    def set_depth(self, screens: int) -> None:
+        self.history.set_depth(screens)
+
+    def set_timer(self, name: str, ms: int, action: Action) -> None:
+        self.cancel_timer(name)
+        self._timers[name] = window.setTimeout(self._ring, ms, name), action
+
+    def cancel_timer(self, name: str) -> None:
+        if name in self._timers:
+            window.clearTimeout(self._timers.pop(name)[0])
+
+    def share(self, url: str, done: Callable[[str], object]) -> None:
+        self._then(self._shell.share(url), done)
+
+    def _then(self, promise: Any, done: Callable[[Any], object]) -> None:
+        promise.then(lambda value: self.deliver(lambda: done(value)))

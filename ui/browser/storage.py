@@ -1,0 +1,38 @@
+"""localStorage and sessionStorage. Even reaching for them throws when storage is blocked."""
+
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from ui.page import StorageError
+
+
+class WebStorage:
+    def __init__(self, name: str) -> None:
+        self._name = name
+        self._area: Any = None
+
+    def _call(self, method: str, *arguments: str) -> object:
+        try:
+            if self._area is None:
+                self._area = getattr(window, self._name)
+            if method == "keys":
+                return window.Object.keys(self._area).to_py()
+            return getattr(self._area, method)(*arguments)
+        except (JsException, AttributeError) as error:
+            raise StorageError(str(error)) from None
+
+    def get(self, key: str) -> str | None:
+        value = self._call("getItem", key)
+        return value if isinstance(value, str) else None  # A missing key is jsnull.
+
+    def put(self, key: str, value: str) -> None:
+        self._call("setItem", key, value)
+
+    def remove(self, key: str) -> None:
+        self._call("removeItem", key)
+
+    def keys(self) -> list[str]:
+        keys = self._call("keys")
+        return keys if isinstance(keys, list) else []

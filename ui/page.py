@@ -1,0 +1,66 @@
+"""Everything that the app needs from a browser. `ui.browser` is the real one; tests fake it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Protocol
+
+from ui.markup import Action, Attributes, Node
+from ui.table.scene import Scene
+
+
+class StorageError(Exception):
+    """The browser refused: storage is blocked or full."""
+
+
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+    def put(self, key: str, value: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]: ...
+
+
+class TableView(Protocol):
+    def size(self) -> tuple[int, int]: ...
+
+    def draw(self, scene: Scene, order: Mapping[int, int]) -> None:
+        """Show the scene. A card in `order` waits that many beats before it moves."""
+
+    def clear(self) -> None:
+        """Take every card away, so that the next scene arrives as a new deal."""
+
+    def drag(self, cards: Sequence[int], dx: float, dy: float) -> None: ...
+
+
+class Page(Protocol):
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def tab_storage(self) -> Storage: ...
+
+    @property
+    def table(self) -> TableView: ...
+
+    def now(self) -> int:
+        """Milliseconds since 1970, by a clock that the player can change."""
+
+    def ticks(self) -> float:
+        """Milliseconds by a clock that only runs forward."""
+
+    def today(self) -> int: ...
+
+    def address(self) -> str:
+        """The page's own URL, without a fragment."""
+
+    def show(self, region: str, content: Node | None) -> None: ...
+
+    def mark(self, element: str, attributes: Attributes) -> None:
+        """Set the changeable attributes of one of the page's fixed elements."""
+
+    def set_depth(self, screens: int) -> None:
+        """Keep one history entry for each open screen, so that Back closes it."""
+
+    def set_timer(self, name: str, ms: int, action: Action) -> None: ...
+    def cancel_timer(self, name: str) -> None: ...
+
+    def share(self, url: str, done: Callable[[str], object]) -> None:
+        """Offer a link. `done` hears "shared", "cancelled", "copied" or "failed"."""

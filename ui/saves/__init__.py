@@ -1,0 +1,1 @@
+"""What is kept in the browser's storage, and how it is kept safe."""

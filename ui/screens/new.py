@@ -1,0 +1,25 @@
+"""New deal, Restart, and the way back from either."""
+
+from collections.abc import Iterator
+
+from ui.markup import Child, button, paragraph, row, rows
+from ui.screens import Screen
+from ui.screens.parts import mode_choice, resume_row
+from ui.text import Common, Dealing
+
+
+class View(Screen):
+    title = Dealing.TITLE
+    sheet = True
+
+    def body(self) -> Iterator[Child]:
+        app = self.app
+        if modes := mode_choice(app, app.play.rules.family):
+            yield modes
+            yield paragraph(Dealing.MODE_NOTE, "quiet")
+        yield button(Common.NEW_DEAL, app.dealer.new_deal, "primary")
+        previous = app.dealer.previous()
+        yield rows(
+            row(Common.RESTART, app.dealer.restart, Dealing.RESTART_NOTE),
+            previous and resume_row(app, previous, Common.PREVIOUS),
+        )

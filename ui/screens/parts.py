@@ -1,0 +1,31 @@
+"""Pieces that several screens share."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from engine.games import GAMES
+from engine.records.attempt import Attempt
+from ui import text
+from ui.markup import Node, choice, row
+from ui.saves.settings import modes_of
+from ui.text import Dealing
+
+if TYPE_CHECKING:
+    from ui.app import App
+
+
+def describe(attempt: Attempt) -> str:
+    return f"{text.deal_name(attempt.deal, attempt.kind)} · {text.moves(attempt.at)}"
+
+
+def resume_row(app: "App", attempt: Attempt, label: str = "") -> Node:
+    name = text.game_name(GAMES[attempt.game])
+    detail = f"{name} · {describe(attempt)}" if label else describe(attempt)
+    return row(label or name, partial(app.dealer.resume, attempt.id), detail)
+
+
+def mode_choice(app: "App", family: str) -> Node | None:
+    modes = {rules: rules.mode for rules in modes_of(family)}
+    if len(modes) < 2:
+        return None
+    return choice(Dealing.MODE, modes, app.settings.mode(family), app.settings.set_mode)

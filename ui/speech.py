@@ -1,0 +1,53 @@
+"""Cards, piles and moves in words. A face-down card is never named."""
+
+from engine.cards import FACE_DOWN, face_down_count, rank
+from engine.moves import Move
+from engine.piles import Pile, Position
+from engine.rules import Rules
+from ui import text
+from ui.text import Spoken
+
+
+def card_name(rules: Rules, card: int) -> str:
+    if card & FACE_DOWN:
+        return Spoken.FACE_DOWN
+    suit = Spoken.SUITS[rules.deck.suit(card)]
+    return Spoken.CARD.format(rank=Spoken.RANKS[rank(card)], suit=suit)
+
+
+def pile_name(pile: Pile) -> str:
+    if pile.suit:
+        return Spoken.SUIT_FOUNDATION.format(suit=Spoken.SUITS[pile.suit])
+    return Spoken.PILES[pile.kind].format(number=pile.name[1:])
+
+
+def pile_label(rules: Rules, pile: Pile, cards: bytes, *, lit: bool) -> str:
+    parts = [pile_name(pile), text.cards(len(cards)) if cards else Spoken.EMPTY]
+    if pile.kind == "column" and (hidden := face_down_count(cards)):
+        parts.append(Spoken.HIDDEN.format(count=hidden))
+    if lit:
+        parts.append(Spoken.LIT)
+    return ", ".join(parts)
+
+
+def card_label(rules: Rules, pile: Pile, cards: bytes, depth: int) -> str:
+    label = f"{card_name(rules, cards[depth])}, {pile_name(pile)}"
+    above = len(cards) - depth - 1
+    return f"{label}, {Spoken.cards_on_it(above)}" if above else label
+
+
+def move_words(rules: Rules, position: Position, move: Move) -> str:
+    """A move that is about to be made: "seven of hearts to the eight of clubs in column 3"."""
+    cards = position[rules.index[move.source]]
+    if not move.target:
+        if not cards:
+            return Spoken.RECYCLE
+        return Spoken.DRAW if any(pile.kind == "waste" for pile in rules.piles) else Spoken.DEAL
+    target, under = rules.pile(move.target), position[rules.index[move.target]]
+    place = pile_name(target)
+    if target.kind == "column" and under:
+        place = Spoken.ON_CARD.format(card=card_name(rules, under[-1]), pile=place)
+    elif target.kind == "foundation":
+        place = Spoken.ITS_FOUNDATION
+    form = Spoken.MOVE_RUN if move.size > 1 else Spoken.MOVE
+    return form.format(card=card_name(rules, cards[-move.size]), place=place)

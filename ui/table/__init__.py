@@ -1,0 +1,1 @@
+"""The card table. It draws what a game declares and never names one."""

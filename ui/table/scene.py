@@ -1,0 +1,142 @@
+"""What the table should show: the attributes of every pile and card. A view applies the changes."""
+
+from typing import NamedTuple
+
+from engine.cards import FACE_DOWN, rank
+from engine.moves import Move
+from engine.piles import Pile, Position
+from engine.rules import Rules
+from ui import speech, text
+from ui.markup import Attributes
+from ui.table.layout import Layout, Point, Spot
+
+
+class Marks(NamedTuple):
+    """Everything on the table that is not the position."""
+
+    selected: Spot | None = None
+    lifted: bool = False  # The selected cards are being dragged.
+    lit: tuple[str, ...] = ()
+    hint: Move | None = None
+    flagged: tuple[str, ...] = ()
+    spread: str = ""
+
+
+class Sprite(NamedTuple):
+    card: int  # The physical card, whichever way up. It never reaches the DOM.
+    point: Point
+    rank: str
+    attributes: Attributes
+
+
+class PileScene(NamedTuple):
+    attributes: Attributes
+    sprites: tuple[Sprite, ...]
+
+
+class Scene(NamedTuple):
+    attributes: Attributes
+    piles: dict[str, PileScene]
+
+
+class _PileMarks(NamedTuple):
+    """The part of `Marks` that touches one pile. Depths count from the bottom card."""
+
+    selected_from: int | None
+    lifted: bool
+    lit: bool
+    hint_from: int | None
+    hint_target: bool
+    flagged: bool
+    spread: bool
+
+
+class Stage:
+    """Builds scenes. A pile that has not changed is the same object as before."""
+
+    def __init__(self, rules: Rules, layout: Layout) -> None:
+        self.rules, self.layout = rules, layout
+        self._built: dict[str, tuple[bytes, _PileMarks, PileScene]] = {}
+
+    def scene(self, position: Position, marks: Marks) -> Scene:
+        piles = {}
+        for pile, cards in zip(self.rules.piles, position, strict=True):
+            own = _marks_on(pile.name, len(cards), marks)
+            built = self._built.get(pile.name)
+            if not built or built[0] != cards or built[1] != own:
+                built = self._built[pile.name] = (cards, own, self._pile(pile, cards, own))
+            piles[pile.name] = built[2]
+        card = self.layout.card
+        style = f"--w:{card.width}px;--h:{card.height}px;--rank:{card.rank}px"
+        return Scene({"class": "table dimmed" if marks.spread else "table", "style": style}, piles)
+
+    def _pile(self, pile: Pile, cards: bytes, marks: _PileMarks) -> PileScene:
+        x, y = self.layout.places[pile.name]
+        attributes = {
+            "class": f"pile {pile.kind}" + " empty" * (not cards) + " flagged" * marks.flagged,
+            "data-pile": pile.name,
+            "style": f"margin:{y}px 0 0 {x}px",
+            "role": "group" if cards and pile.kind != "stock" else "button",
+            "aria-label": speech.pile_label(self.rules, pile, cards, lit=marks.lit),
+        }
+        if pile.suit:
+            attributes["data-suit"] = pile.suit
+        if pile.kind == "stock" and cards:
+            attributes["data-left"] = str(self.rules.stock_count(cards))
+        if marks.lit:
+            attributes["data-lit"] = ""
+        if not cards and (marks.hint_target or marks.hint_from is not None):
+            attributes["data-hint"] = "target"
+        points = self.layout.points(pile.name, cards, spread=marks.spread)
+        sprites = (self._sprite(pile, cards, depth, points, marks) for depth in range(len(cards)))
+        return PileScene(attributes, tuple(sprites))
+
+    def _sprite(
+        self, pile: Pile, cards: bytes, depth: int, points: list[Point], marks: _PileMarks
+    ) -> Sprite:
+        card, last = cards[depth], depth == len(cards) - 1
+        face_up = not card & FACE_DOWN
+        buried = not last and points[depth + 1] == points[depth]
+        selected = marks.selected_from is not None and depth >= marks.selected_from
+        classes = "card" if face_up else "card back"
+        if buried:
+            classes += " buried"
+        elif marks.spread and face_up:
+            classes += " spread"
+        elif not last:
+            classes += " covered" if points[depth + 1][0] == points[depth][0] else " fanned"
+        if last and marks.lit:
+            classes += " lit"
+        if selected and marks.lifted:
+            classes += " lifted"
+        attributes = {"class": classes, "data-in": pile.name, "data-depth": str(depth)}
+        if face_up:
+            attributes["data-card"] = self.rules.deck.name(card)
+        if face_up and not buried:
+            attributes["role"] = "button"
+            attributes["aria-label"] = speech.card_label(self.rules, pile, cards, depth)
+        else:
+            attributes["aria-hidden"] = "true"
+        if selected:
+            attributes["data-selected"] = ""
+            attributes["aria-pressed"] = "true"
+        if marks.hint_from is not None and depth >= marks.hint_from:
+            attributes["data-hint"] = "move"
+        elif marks.hint_target and last:
+            attributes["data-hint"] = "target"
+        shown = text.RANK_SIGNS[rank(card)] if face_up else ""
+        return Sprite(card & ~FACE_DOWN, points[depth], shown, attributes)
+
+
+def _marks_on(name: str, size: int, marks: Marks) -> _PileMarks:
+    selected = marks.selected if marks.selected and marks.selected.pile == name else None
+    hint = marks.hint
+    return _PileMarks(
+        selected.depth if selected else None,
+        bool(selected) and marks.lifted,
+        name in marks.lit,
+        size - hint.size if hint and hint.source == name else None,
+        hint is not None and hint.target == name,
+        name in marks.flagged,
+        name == marks.spread,
+    )

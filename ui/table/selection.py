@@ -1,0 +1,70 @@
+"""What a tap or a drop means. The rules are only ever asked which moves are legal."""
+
+from typing import NamedTuple
+
+from engine.moves import DRAW, Move
+from engine.piles import Position
+from engine.rules import Refusal, Rules
+from ui.table.layout import Box, Layout, Spot
+
+FIRM_OVERLAP = 0.28  # Of a card. A little under a third, so that a third always lands.
+
+
+class Outcome(NamedTuple):
+    selected: Spot | None = None
+    move: Move | None = None
+    refusal: Refusal | None = None
+
+
+def run_size(rules: Rules, position: Position, spot: Spot) -> int:
+    """How many cards come up with this one; 0 if it cannot be picked up."""
+    source = rules.index[spot.pile]
+    size = len(position[source]) - spot.depth
+    return size if spot.depth >= 0 and 0 < size <= rules.liftable(position, source) else 0
+
+
+def destinations(rules: Rules, position: Position, spot: Spot) -> dict[str, Move]:
+    size = run_size(rules, position, spot)
+    moves = rules.moves_from(position, rules.index[spot.pile]) if size else ()
+    return {move.target: move for move in moves if move.size == size}
+
+
+def tap(rules: Rules, position: Position, selected: Spot | None, spot: Spot | None) -> Outcome:
+    if spot is None:
+        return Outcome()
+    if rules.pile(spot.pile).kind == "stock":
+        if rules.allows(position, DRAW):
+            return Outcome(move=DRAW)
+        return Outcome(refusal=rules.refusal(position, DRAW))
+    refusal = None
+    if selected:
+        moves = destinations(rules, position, selected)
+        if spot.pile in moves:
+            return Outcome(move=moves[spot.pile])
+        if spot == selected:
+            return Outcome(move=rules.shortcut(position, list(moves.values())))
+        refusal = _refusal(rules, position, selected, spot.pile)
+    return Outcome(spot if run_size(rules, position, spot) else None, refusal=refusal)
+
+
+def drop(
+    rules: Rules, position: Position, layout: Layout, lifted: Spot, card: Box, *, loose: bool
+) -> Outcome:
+    """Where a run lands whose head is at `card`. If `loose`, touching a legal pile is enough."""
+    moves = destinations(rules, position, lifted)
+    homes = [move for name, move in moves.items() if rules.pile(name).kind == "foundation"]
+    if homes:
+        moves |= {rules.piles[i].name: homes[0] for i in rules.foundations}
+    area = card.width * card.height
+    share = {name: layout.landing(name).overlap(card) / area for name in layout.piles}
+    best = max(moves, key=share.__getitem__, default=None)
+    put_back = share[lifted.pile] > 0.5
+    if best and share[best] >= (0.05 if loose and not put_back else FIRM_OVERLAP):
+        return Outcome(move=moves[best])
+    return Outcome(refusal=_refusal(rules, position, lifted, max(share, key=share.__getitem__)))
+
+
+def _refusal(rules: Rules, position: Position, spot: Spot, target: str) -> Refusal | None:
+    if target == spot.pile:
+        return None
+    return rules.refusal(position, Move(spot.pile, target, run_size(rules, position, spot)))

@@ -1,0 +1,133 @@
+"""The table as the player handles it: what is selected, lifted, pointed out or spread."""
+
+from collections.abc import Callable, Mapping
+
+from engine.cards import FACE_DOWN
+from engine.moves import Move
+from engine.piles import Position
+from engine.rules import Rules
+from ui.page import TableView
+from ui.table import selection
+from ui.table.gesture import Gesture
+from ui.table.layout import Layout, Spot
+from ui.table.scene import Marks, Scene, Stage
+from ui.table.selection import Outcome
+
+
+class Table:
+    def __init__(
+        self, view: TableView, rules: Rules, position: Position, report: Callable[[Outcome], None]
+    ) -> None:
+        self._view, self._report = view, report
+        self.rules, self.position = rules, position
+        self.gesture = Gesture(self)
+        self.selected: Spot | None = None
+        self.hint: Move | None = None
+        self.flagged: tuple[str, ...] = ()
+        self.locked = False  # It shows a position that is not for playing.
+        self._lifted: Spot | None = None
+        self._carried = b""
+        self._spread = ""
+        self._order: Mapping[int, int] = {}
+        self.lay_out()
+
+    def lay_out(self) -> None:
+        self.gesture.cancel()
+        self._spread = ""
+        self.size = self._view.size()
+        self.layout = Layout(self.rules.piles, *self.size)
+        self._stage = Stage(self.rules, self.layout)
+
+    def deal(self, rules: Rules, position: Position) -> None:
+        """Show another game."""
+        self._view.clear()
+        self.rules = rules
+        self.show(position)
+        self.lay_out()
+
+    def show(self, position: Position, order: Mapping[int, int] | None = None) -> None:
+        """Show another position of the same game."""
+        self.release()
+        self.position, self._order = position, order or {}
+
+    def release(self) -> None:
+        """Let go of everything: no selection, drag, hint or spread column."""
+        self.gesture.cancel()
+        self.selected = self.hint = None
+        self.flagged, self._spread = (), ""
+
+    def draw(self) -> Scene:
+        held = self._lifted or self.selected
+        lit = tuple(selection.destinations(self.rules, self.position, held)) if held else ()
+        marks = Marks(held, bool(self._lifted), lit, self.hint, self.flagged, self._spread)
+        scene = self._stage.scene(self.position, marks)
+        self._view.draw(scene, self._order)
+        self._order = {}
+        return scene
+
+    def tap(self, spot: Spot | None) -> None:
+        picking, self._spread = bool(self._spread), ""
+        if self.locked or self.rules.won(self.position):
+            return
+        # A tap on a spread column only picks a card out of it.
+        self._settle(
+            selection.tap(self.rules, self.position, None if picking else self.selected, spot)
+        )
+
+    def _settle(self, outcome: Outcome) -> None:
+        self.selected = outcome.selected
+        self.flagged = outcome.refusal.piles if outcome.refusal else ()
+        self._report(outcome)
+
+    def _spot_at(self, x: float, y: float) -> Spot | None:
+        return self.layout.spot_at(self.position, x, y, self._spread)
+
+    def _cards(self, pile: str) -> bytes:
+        return self.position[self.rules.index[pile]]
+
+    # What gestures do.
+
+    def touch(self, x: float, y: float) -> None:
+        self.tap(self._spot_at(x, y))
+
+    def lift(self, x: float, y: float) -> bool:
+        spot = self._spot_at(x, y)
+        if self.locked or self.rules.won(self.position) or not spot:
+            return False
+        if not selection.run_size(self.rules, self.position, spot):
+            return False
+        self._lifted = spot
+        self._carried = bytes(card & ~FACE_DOWN for card in self._cards(spot.pile)[spot.depth :])
+        return True
+
+    def carry(self, dx: float, dy: float) -> None:
+        self._view.drag(self._carried, dx, dy)
+
+    def drop(self, dx: float, dy: float, *, loose: bool) -> bool:
+        spot = self._lifted
+        self.put_back()
+        if not spot:
+            return False
+        points = self.layout.points(spot.pile, self._cards(spot.pile), spread=bool(self._spread))
+        x, y = points[spot.depth]
+        card = self.layout.card_box((x + dx, y + dy))
+        outcome = selection.drop(self.rules, self.position, self.layout, spot, card, loose=loose)
+        # A spread card already lies over other columns, so only a clear drag may move it.
+        if not loose and (self._spread or not outcome.move):
+            return False
+        self._spread = ""
+        self._settle(outcome)
+        return True
+
+    def put_back(self) -> None:
+        self._lifted = None
+        self._view.drag((), 0, 0)
+
+    def spread(self, x: float, y: float) -> bool:
+        spot = self._spot_at(x, y)
+        if self._spread or not spot or not self.layout.is_tight(spot.pile, self._cards(spot.pile)):
+            return False
+        if self.selected and selection.tap(self.rules, self.position, self.selected, spot).move:
+            return False  # A slow tap on a destination is still a tap.
+        self._spread, self.selected = spot.pile, None
+        return True
