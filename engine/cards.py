@@ -63,3 +63,8 @@ def alternates(card: int, parent: int) -> bool:
     """Whether `card` is one rank below `parent` and of the other colour, in a standard deck."""
     # Sets 1 and 2 are red, so adding one set leaves the colour in a single bit.
     return (card & 15) + 1 == parent & 15 and bool((card + 16 ^ parent + 16) & 32)
+
+
+def shows_unknown(piles: tuple[bytes, ...]) -> bool:
+    """Whether a `HIDDEN` card has been turned over."""
+    return 0 in b"".join(piles)

@@ -1,10 +1,11 @@
 """What every game has in common. A game subclasses `Rules` and says what differs."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from engine.cards import FACE_DOWN, HIDDEN, STANDARD, Deck, face_down_count, rank
+from engine.hints import lookahead
 from engine.moves import Move
 from engine.piles import Kind, Pile, Position
 
@@ -25,7 +26,10 @@ class Rules(ABC):
     """
 
     title: str  # Shared by the modes of one game.
+    summary: str
     deck: Deck = STANDARD
+    # Whether safe cards go home unasked, by default. None where single cards never go home.
+    auto_home: bool | None = False
     stock_is_known = False  # Whether a player could learn the stock by going through it.
 
     def __init__(self, game_id: str, mode: str, piles: tuple[Pile, ...]) -> None:
@@ -55,10 +59,6 @@ class Rules(ABC):
     def moves_from(self, position: Position, source: int) -> Iterator[Move]:
         """Every move from one pile of an unfinished game: the one definition of legality."""
 
-    @abstractmethod
-    def plan(self, seen: Position, earlier: Sequence[Position]) -> list[Move]:
-        """The next moves to hint at, given only what `conceal` leaves of the game so far."""
-
     def legal_moves(self, position: Position) -> list[Move]:
         if self.won(position):
             return []
@@ -77,6 +77,22 @@ class Rules(ABC):
     def shortcut(self, position: Position, moves: Sequence[Move]) -> Move | None:
         """Which of one card's moves a second tap on it makes."""
         return next((m for m in moves if self.pile(m.target).kind == "foundation"), None)
+
+    def best_move(self, position: Position, moves: Sequence[Move]) -> Move | None:
+        """Which of one card's moves a single tap makes: home, onto a card, a cell, then a gap."""
+
+        def order(move: Move) -> int:
+            if position[self.index[move.target]] and self.pile(move.target).kind == "column":
+                return 1
+            return {"foundation": 0, "cell": 2}.get(self.pile(move.target).kind, 3)
+
+        return min((m for m in moves if not self.is_idle(position, m)), key=order, default=None)
+
+    def is_idle(self, position: Position, move: Move) -> bool:
+        """Whether a move only swaps a pile with an empty one of its kind."""
+        source, target = self.index[move.source], self.index[move.target]
+        alike = self.piles[source].kind == self.piles[target].kind
+        return alike and not position[target] and len(position[source]) == move.size
 
     def stock_count(self, stock: bytes) -> int:
         """The number to show on the stock."""
@@ -132,6 +148,23 @@ class Rules(ABC):
         return rank(card) <= 2 or all(
             len(position[self.index[f]]) >= rank(card) - 1 for f in others
         )
+
+    def plan(self, seen: Position, earlier: Sequence[Position]) -> list[Move]:
+        """The next moves to hint at. `seen` is the position as `conceal` leaves it."""
+        return lookahead.plan(self, seen, earlier)
+
+    def outline(self, position: Position) -> object:
+        """What a position has in common with those that differ only in the order of like piles."""
+        count = len(self.columns)
+        return (*sorted(position[:count]), *sorted(position[count:]))
+
+    def disorder(self, seen: Position) -> int:
+        """How far from won a position looks. The hint tries to lower it."""
+        return sum(len(seen[i]) + 2 * face_down_count(seen[i]) for i in self.columns)
+
+    def last_resort(self, seen: Position, is_new: Callable[[Position], bool]) -> list[Move]:
+        """The hint when nothing looks tidier. `is_new` says if a position is yet unplayed."""
+        return []
 
 
 def uncovered(column: bytes) -> bytes:

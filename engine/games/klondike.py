@@ -13,6 +13,7 @@ STOCK, WASTE = 11, 12
 
 class Klondike(Rules):
     title = "Klondike"
+    summary = "The classic. Turn the cards over and build up from the aces."
     stock_is_known = True
 
     def __init__(self, draw: int) -> None:
