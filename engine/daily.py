@@ -4,6 +4,8 @@ import re
 
 from engine.errors import PatienceError, quoted
 
+OPEN_DAYS = 30  # Today, and the days before it that the calendar still offers.
+
 
 def day_text(day: int) -> str:
     return f"{day // 10000:04}-{day // 100 % 100:02}-{day % 100:02}"

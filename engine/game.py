@@ -1,6 +1,7 @@
 """A game in progress: the rules, the moves so far, and the moves that were undone."""
 
 from collections.abc import Iterable
+from copy import copy
 
 from engine.errors import IllegalMoveError, PatienceError, quoted
 from engine.games import rules_for
@@ -88,6 +89,12 @@ class Game:
         game = Game(self.rules, self.position)
         for move in moves:
             game.play(move)
+        return game
+
+    def copy(self) -> "Game":
+        game = copy(self)
+        game.positions, game._played = self.positions.copy(), self._played.copy()
+        game._undone = self._undone.copy()
         return game
 
     def _advance(self, move: Move) -> None:

@@ -11,6 +11,7 @@ from typing import Any
 from tools import setup
 from tools.archives import WHEEL_NAME, engine_wheel, sources, zipped
 from tools.bytecode import compiled, pyscript_sources
+from tools.content import help_files
 from tools.runtime import Files, in_folder, runtime
 from tools.stdlib import Library
 
@@ -33,6 +34,7 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
     setup.step("Bundling scripts, styles and icons")
     app |= _scripts_and_styles(source, facts)
     app["pyscript.toml"] = (source / "pyscript.toml").read_bytes()
+    app |= help_files(source)
     folder, app = in_folder("app", app)
 
     app["index.html"] = (source / "index.html").read_bytes()

@@ -21,6 +21,7 @@ class App:
         self.page = page
         self.notes = Notes()
         self.vault = Vault(page.storage, self.notes.warn)
+        self.vault.roll_back()
         self.settings = Settings(self.vault)
         self.shelf = Shelf(self.vault, page.tab_storage, page.now)
         self.navigator = Navigator(self)
@@ -34,8 +35,10 @@ class App:
         self.play = resumed or self.dealer.first_game()
         self._saved = resumed and resumed.attempt
         self.shelf.watch(self.play)
-        game = self.play.game
-        self.table = Table(page.table, game.rules, game.position, self.controls.settle)
+        self._on_table: object = self.play.attempt.id
+        self.table = Table(
+            page.table, self.play.rules, self.play.game.position, self.controls.settle
+        )
         self.on_input(lambda: self.dealer.open_link(fragment))
 
     def on_input(self, action: Action) -> None:
@@ -63,10 +66,10 @@ class App:
 
     def take_up(self, play: Play) -> None:
         """Put another game on the table."""
+        self.save()
         self.play, self._saved = play, None
         self.save()
         self.navigator.close_all()
-        self.table.deal(play.rules, play.game.position)
 
     def save(self) -> None:
         if self.play.attempt != self._saved:
@@ -80,15 +83,31 @@ class App:
         ours, theirs = self.play, self.shelf.open(self.play.attempt.id)
         self.shelf.watch(ours)
         if not theirs:
+            self.shelf.revive(ours)
+            self._saved = ours.attempt  # Nothing is written until the player does something.
             return False
         self.play, self._saved = theirs, theirs.attempt
         if theirs.game.positions == ours.game.positions:
             return False
-        self.table.show(theirs.game.position)
         self.notes.say(Playing.CAUGHT_UP)
         return True
 
     def _settle(self) -> None:
         self.save()
+        self._set_table()
         self.table.draw()
         frame.draw(self)
+
+    def _set_table(self) -> None:
+        """The table shows the open replay, or else the game being played."""
+        table, replay = self.table, self.navigator.replay
+        game = replay.game if replay else self.play.game
+        position = replay.position if replay else game.position
+        source = replay or self.play.attempt.id
+        if source != self._on_table:
+            self._on_table = source
+            table.deal(game.rules, position)
+        elif position != table.position:
+            table.show(position)
+        table.locked = bool(replay)
+        table.one_tap = self.settings.flag("one-tap")

@@ -24,7 +24,7 @@ class Controls:
         play = self._app.play
         if outcome.move:
             before = play.count
-            play.move(outcome.move)
+            play.move(outcome.move, auto_home=self._app.settings.auto_home(play.rules))
             self._moved(before)
         elif outcome.refusal:
             self._app.notes.say(outcome.refusal.reason)

@@ -4,7 +4,7 @@ from os import urandom
 from typing import TYPE_CHECKING
 
 from engine.errors import PatienceError
-from engine.games import GAMES
+from engine.games import FAMILIES
 from engine.links import Link, parse_link
 from engine.records.attempt import Attempt
 from engine.rules import Rules
@@ -21,8 +21,7 @@ class Dealer:
         self._app = app
 
     def first_game(self) -> Play:
-        rules = self._app.settings.mode(next(iter(GAMES.values())).family)
-        return self._attempt_at(self._next_deal(rules))
+        return self._attempt_at(self._next_deal(self._app.settings.mode(FAMILIES[0])))
 
     def new_deal(self, family: str = "") -> None:
         app = self._app
@@ -31,15 +30,26 @@ class Dealer:
     def restart(self) -> None:
         self.start(self._app.play.attempt.link())
 
-    def start(self, link: Link) -> None:
-        link.game()  # Its errors name the move at fault, and come before anything changes.
-        self._put_on_table(self._attempt_at(link))
+    def start(self, link: Link, *, counts: bool = True) -> None:
+        """Begin a new attempt. A link that cannot be played raises before anything changes."""
+        play = self._attempt_at(link)
+        play.change(counts=counts and not link.moves)
+        self._put_on_table(play)
+
+    def open(self, link: Link) -> None:
+        """Like `start`, except that a daily that has been begun is carried on."""
+        attempts = self._app.shelf.all() if link.daily and not link.moves else []
+        begun = (a for a in attempts if a.unfinished and a.counts and a.link() == link)
+        if attempt := next(begun, None):
+            self.resume(attempt.id)
+        else:
+            self.start(link)
 
     def open_link(self, text: str) -> None:
         if not text:
             return
         try:
-            self.start(parse_link(text, self._app.page.today()))
+            self.open(parse_link(text, self._app.page.today()))
         except PatienceError as error:
             self._app.navigator.close_all()
             self._app.notes.say(Trouble.BAD_LINK.format(cause=error))
@@ -53,22 +63,34 @@ class Dealer:
     def previous(self) -> Attempt | None:
         return next(iter(self._app.shelf.unfinished(self._app.play.attempt.id)), None)
 
+    def replay(self, attempt: Attempt) -> None:
+        app = self._app
+        try:
+            app.navigator.open("replay", attempt.link(), attempt.best_game())
+        except PatienceError as error:
+            app.navigator.close_all()
+            app.notes.say(Trouble.NO_REPLAY.format(cause=error))
+
+    def replay_current(self) -> None:
+        play = self._app.play
+        self._app.navigator.open("replay", play.attempt.link(), play.game.copy())
+
     def _next_deal(self, rules: Rules) -> Link:
         return Link(rules.id, int.from_bytes(urandom(8)) % LAST_DEAL + 1)
 
     def _attempt_at(self, link: Link) -> Play:
+        link.game()  # Its errors name the move at fault.
         return Play(self._app.shelf.new(link, "daily" if link.daily else "random"))
 
     def _put_on_table(self, play: Play) -> None:
+        from ui.saves.housekeeping import tidy
+
         app = self._app
-        left = app.play
-        app.save()
-        if not left.attempt.line:
-            app.shelf.discard(left.attempt.id)
+        left = app.play.attempt
         app.take_up(play)
-        app.shelf.tidy(play.attempt.id)
+        tidy(app.shelf, play.attempt.id, app.page.today())
         app.notes.clear()
-        if left.attempt.unfinished:
-            app.notes.say("", (Common.PREVIOUS, lambda: self.resume(left.attempt.id)))
+        if left.unfinished:
+            app.notes.say("", (Common.PREVIOUS, lambda: self.resume(left.id)))
         elif not play.attempt.counts:
             app.notes.say(Playing.NOT_COUNTED)

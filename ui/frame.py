@@ -2,48 +2,55 @@
 
 from typing import TYPE_CHECKING
 
+from engine.links import Link
+from engine.rules import Rules
 from ui import text
 from ui.markup import Node, button, el
-from ui.text import Playing
+from ui.text import Playing, Replay
 
 if TYPE_CHECKING:
     from ui.app import App
+    from ui.screens.replay import View as ReplayView
 
 
 def draw(app: "App") -> None:
-    page, play, screen = app.page, app.play, app.navigator.top
-    page.show("status", _status(app))
-    page.show("note", app.notes.view())
-    page.show("finish", _finish_button(app))
-    page.show("result", _result(app))
-    page.mark("undo", {} if play.count else {"aria-disabled": "true"})
-    page.mark("redo", {} if play.can_redo else {"aria-disabled": "true"})
-    page.show("screen", screen.view() if screen else None)
+    page, screen = app.page, app.navigator.top
+    replay = app.navigator.replay
+    regions = _replay_regions(replay) if replay else _play_regions(app)
+    for name in ("status", "note", "finish", "result", "bar"):
+        page.show(name, regions.get(name))
+    page.mark("controls", {"hidden": ""} if "bar" in regions else {})
+    page.mark("undo", {} if app.play.count else {"aria-disabled": "true"})
+    page.mark("redo", {} if app.play.can_redo else {"aria-disabled": "true"})
+    page.show("screen", screen.view() if screen and not replay else None)
     page.set_depth(app.navigator.depth)
 
 
-def _status(app: "App") -> Node:
+def _play_regions(app: "App") -> dict[str, Node | None]:
     play, attempt = app.play, app.play.attempt
-    offline = Playing.OFFLINE if app.offline_ready and not attempt.moved else ""
+    aside = Playing.OFFLINE if app.offline_ready and not attempt.moved else ""
+    status = _status(play.rules, attempt.link(), play.count, text.moves(play.count), aside)
+    regions = {"status": status, "note": app.notes.view()}
+    if play.game.won:
+        from ui.screens.result import finish_screen
+
+        regions["result"] = finish_screen(app)
+    elif play.finishing_moves():
+        regions["finish"] = button(Playing.FINISH, app.controls.finish, "primary")
+    return regions
+
+
+def _replay_regions(replay: "ReplayView") -> dict[str, Node | None]:
+    status = _status(replay.game.rules, replay.start, replay.at, replay.count(), Replay.TITLE)
+    return {"status": status, "note": replay.scrubber(), "bar": replay.view()}
+
+
+def _status(rules: Rules, start: Link, moves: int, count: str, aside: str) -> Node:
     return el(
         "div",
         "status",
-        el("h1", "", text.game_name(play.rules)),
-        el("p", "deal", text.deal_name(attempt.deal, attempt.kind)),
-        el("p", "count", text.moves(play.count), data_moves=str(play.count)),
-        el("p", "offline", offline),
+        el("h1", "", text.game_name(rules)),
+        el("p", "deal", text.deal_name(start)),
+        el("p", "count", count, data_moves=str(moves)),
+        el("p", "aside", aside),
     )
-
-
-def _finish_button(app: "App") -> Node | None:
-    if not app.play.finishing_moves():
-        return None
-    return button(Playing.FINISH, app.controls.finish, "primary")
-
-
-def _result(app: "App") -> Node | None:
-    if not app.play.game.won:
-        return None
-    from ui.screens.result import finish_screen
-
-    return finish_screen(app)

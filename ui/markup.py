@@ -15,6 +15,7 @@ class Node(NamedTuple):
     children: tuple["Node | str", ...]
     on_click: Action | None = None
     on_input: Callable[[str], object] | None = None
+    on_file: Callable[[bytes], object] | None = None
 
 
 Child = Node | str | None
@@ -53,9 +54,13 @@ def actions(*buttons: Child) -> Node:
     return el("div", "actions", *buttons)
 
 
+def _words(label: str, detail: str) -> Node:
+    return el("span", "words", el("b", "", label), el("small", "", detail) if detail else None)
+
+
 def row(label: str, action: Action, detail: str = "", lead: Child = None) -> Node:
     """A full-width button in a list."""
-    words = el("span", "words", el("b", "", label), el("small", "", detail) if detail else None)
+    words = _words(label, detail)
     return el("button", "row", lead, words, icon("next"), type="button")._replace(on_click=action)
 
 
@@ -79,6 +84,16 @@ def choice(
 
     labels = (option(value, label) for value, label in options.items())
     return el("fieldset", "", el("legend", "", legend), el("div", classes, *labels))
+
+
+def switch(label: str, detail: str, on: bool, turn: Callable[[bool], object]) -> Node:
+    box = el("input", "switch", type="checkbox", role="switch", checked=on)
+    return el("label", "row", _words(label, detail), box._replace(on_click=partial(turn, not on)))
+
+
+def message(text: str, role: str = "status") -> Node:
+    """A line that screen readers read out when it changes. It is there even while empty."""
+    return el("div", "message", text, role=role)
 
 
 def facts(pairs: Iterable[tuple[str, str]]) -> Node:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from ui.app import App
     from ui.screens import Screen
+    from ui.screens.replay import View as ReplayView
 
 
 class Navigator:
@@ -18,6 +19,10 @@ class Navigator:
     @property
     def top(self) -> "Screen | None":
         return self._trail[self.depth - 1] if self.depth else None
+
+    @property
+    def replay(self) -> "ReplayView | None":
+        return self.top.replay if self.top else None
 
     def open(self, name: str, *details: object) -> None:
         """Open `ui.screens.<name>`, which is only imported now."""

@@ -64,3 +64,8 @@ class Page(Protocol):
 
     def share(self, url: str, done: Callable[[str], object]) -> None:
         """Offer a link. `done` hears "shared", "cancelled", "copied" or "failed"."""
+
+    def download(self, name: str, content: str) -> None: ...
+
+    def fetch(self, path: str, done: Callable[[str | None], object]) -> None:
+        """Read one of the app's own files. `done` hears None if it could not be had."""

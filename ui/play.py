@@ -1,7 +1,5 @@
 """The attempt being played: its game, and its record kept in step with it."""
 
-from collections.abc import Sequence
-
 from engine.cards import FACE_DOWN
 from engine.moves import Move
 from engine.records import packing
@@ -23,8 +21,17 @@ class Play:
     def can_redo(self) -> bool:
         return self.count < len(self._codes)
 
-    def move(self, move: Move) -> None:
+    def move(self, move: Move, *, auto_home: bool = False) -> None:
+        # A safe card that Undo left lying out has been left there on purpose.
+        spared = set(self._safe_moves()) if auto_home and self.can_redo else set()
         self._play(move, automatic=False)
+        while auto_home and (due := self._safe_moves().items()):
+            spared |= self._taken_back()
+            home = next((home for card, home in due if card not in spared), None)
+            if home is None:
+                break
+            self._play(home, automatic=True)
+        self._record()
 
     def finishing_moves(self) -> list[Move]:
         return self.rules.finishing_moves(self.game.position)
@@ -32,6 +39,7 @@ class Play:
     def finish(self) -> None:
         for i, move in enumerate(self.finishing_moves()):
             self._play(move, automatic=i > 0)
+        self._record()
 
     def undo(self) -> None:
         """Take back the player's last move, with the automatic moves that followed it."""
@@ -46,12 +54,11 @@ class Play:
             self.game.redo()
             if not (self.can_redo and packing.is_automatic(self._codes[self.count])):
                 break
-        self.change(at=self.count)
+        self.change(at=self.count, moved=True)
 
     def order_since(self, count: int) -> dict[int, int]:
         """For each card that has moved since then, how many moves came before its last one."""
-        order = {}
-        positions: Sequence[tuple[bytes, ...]] = self.game.positions
+        order, positions = {}, self.game.positions
         for beat, i in enumerate(range(count, self.count)):
             for before, after in zip(positions[i], positions[i + 1], strict=True):
                 for card in after[len(before) :]:
@@ -61,12 +68,34 @@ class Play:
     def change(self, **fields: object) -> None:
         self.attempt = self.attempt._replace(**fields)  # type: ignore[arg-type]
 
+    def _safe_moves(self) -> dict[int, Move]:
+        rules, position = self.rules, self.game.position
+        # Taking a card from a fanned waste changes which others can be reached.
+        homes = (
+            (position[i], rules.home(position, i)) for i, p in enumerate(rules.piles) if p.fan == 1
+        )
+        return {
+            cards[-1]: move for cards, move in homes if move and rules.is_safe(position, cards[-1])
+        }
+
+    def _taken_back(self) -> set[int]:
+        moves, index = zip(self.game.moves, self.game.positions, strict=False), self.rules.index
+        return {position[index[m.source]][-1] for m, position in moves if m.source[0] == "f"}
+
     def _play(self, move: Move, *, automatic: bool) -> None:
-        before, win = self.count, self.attempt.win
+        before = self.count
         self.game.play(move)
-        if win and not win.line:
-            win = win._replace(line=self.attempt.line)
         self._codes[before:] = [packing.pack_move(self.rules, move, automatic=automatic)]
-        if self.game.won and not win:
-            win = Win(self.count, self.attempt.ms, self.attempt.hints)
-        self.change(line="".join(self._codes), at=self.count, moved=True, win=win, closed=False)
+
+    def _record(self) -> None:
+        attempt, line = self.attempt, "".join(self._codes)
+        win = attempt.win
+        if win and win.finished:
+            win = win._replace(line=win.line or attempt.line)
+        elif self.game.won:
+            win = Win(self.count, attempt.ms, attempt.hints, finished=True)
+        elif rest := self.finishing_moves():
+            # The game is as good as won, so leaving it here is no loss.
+            whole = line + packing.pack(self.rules, rest)
+            win = Win(self.count + len(rest), attempt.ms, attempt.hints, finished=False, line=whole)
+        self.change(line=line, at=self.count, moved=True, win=win, closed=False)

@@ -20,6 +20,7 @@ from engine.shuffle import checked_deal
 VERSION = 1
 DEVICE_PATTERN = r"[0-9a-f]{10}"
 ID_PATTERN = DEVICE_PATTERN + r"-[0-9a-f]{1,15}"
+LATEST = 2**50  # A later time would not fit in an id.
 KINDS = ("winnable", "random", "daily", "board")
 
 
@@ -29,7 +30,8 @@ class Win(NamedTuple):
     moves: int
     ms: int
     hints: int
-    line: str = ""  # Kept only once the attempt's own line has become something else.
+    finished: bool  # False while only the Finish button is left to press.
+    line: str = ""  # Kept only where the attempt's own line is something else.
 
 
 class Attempt(NamedTuple):
@@ -48,8 +50,12 @@ class Attempt(NamedTuple):
     updated: int = 0
 
     @property
+    def open(self) -> bool:
+        return not self.closed and not (self.win and self.win.finished)
+
+    @property
     def unfinished(self) -> bool:
-        return bool(self.line) and not self.win and not self.closed
+        return self.open and bool(self.line)
 
     def link(self) -> Link:
         return Link(self.game, self.deal, self.kind == "daily")
@@ -63,6 +69,12 @@ class Attempt(NamedTuple):
         for _ in moves[self.at :]:
             game.undo()
         return game
+
+    def best_game(self) -> Game:
+        """The win if there was one, and otherwise the moves that stand."""
+        win = self.win
+        shown = self._replace(line=win.line or self.line, at=win.moves) if win else self
+        return shown.replay()
 
     def to_fields(self) -> Fields:
         return {"v": VERSION, **self._asdict(), "win": self.win and self.win._asdict()}
@@ -87,10 +99,17 @@ class Attempt(NamedTuple):
         )
         if attempt.at > len(packing.split(attempt.line)):
             raise DamagedError("Some of its moves are missing.")
+        if attempt.updated > LATEST:
+            raise DamagedError("Its date is not valid.")
         return attempt
+
+
+def origin(attempt_id: str) -> tuple[str, int]:
+    device, _, stamp = attempt_id.partition("-")
+    return device, int(stamp, 16)
 
 
 def _read_win(value: object) -> Win:
     fields = checked(value, dict, "win")
     moves, ms, hints = (number(fields, name) for name in ("moves", "ms", "hints"))
-    return Win(moves, ms, hints, field(fields, "line", str))
+    return Win(moves, ms, hints, field(fields, "finished", bool), field(fields, "line", str))

@@ -1,4 +1,5 @@
 // Gets Python running, and is `window.patience`: the few services that Python asks of JavaScript.
+import { load, read, save } from "./files.js";
 import { download, fail, finish, say } from "./loading.js";
 import { keepOffline } from "./offline.js";
 import { startPython } from "./python.js";
@@ -39,6 +40,9 @@ function start() {
   window.patience = {
     python,
     share,
+    save,
+    read,
+    load: (path) => load(here(`${SITE.app}/${path}`)),
     ready() {
       returnDatabase();
       finish();

@@ -92,3 +92,23 @@ def test_the_examples_in_the_docs_run():
     results = doctest.testfile(str(ROOT / "docs" / "api.md"), module_relative=False)
     assert results.attempted
     assert not results.failed
+
+
+RUN = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
+
+
+def test_a_spider_deal_sends_off_the_runs_that_it_completes():
+    columns = {f"t{n}": "9H" if n < 5 else "8H" for n in (1, 3, 4, 6, 7, 8, 9)}
+    stock = "<3H> <3H> <3H> <3H> <4H> <AS> <4H> <4H> <AS> <4H>"
+    game = arranged("spider-2", **columns, t2=f"<KH> {RUN}", t5=RUN, t10="JH", s=stock)
+    game.play("s")
+    piles = game.piles()
+    assert piles["f1"] == piles["f2"] == [*RUN.split(), "AS"]
+    assert (piles["t2"], piles["t5"]) == (["KH"], [])
+
+
+def test_spider_deals_over_gaps_only_with_fewer_than_ten_cards():
+    stock = "<4S> " * 5 + "<AS> " * 5
+    arranged("spider-1", t1=RUN[: 3 * 9], s=stock).play("s")
+    with pytest.raises(ValueError, match="Every column needs a card"):
+        arranged("spider-1", t1=RUN[: 3 * 10], s=stock).play("s")

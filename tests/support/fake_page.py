@@ -1,6 +1,11 @@
 """The app on CPython: a page that only remembers what it was told."""
 
+from functools import reduce
+
 from engine import Move
+from engine.records.stats import Totals
+from tools.content import help_files
+from tools.setup import ROOT
 from ui.app import App
 from ui.markup import Node
 from ui.page import StorageError
@@ -92,6 +97,12 @@ class FakePage:
         self.shared.append(url)
         done("copied")
 
+    def download(self, name, content):
+        self.downloaded = content
+
+    def fetch(self, path, done):
+        done(help_files(ROOT)[path].decode())
+
 
 def walk(node):
     if isinstance(node, Node):
@@ -102,6 +113,8 @@ def walk(node):
 
 def words(node):
     if isinstance(node, Node):
+        if "aria-hidden" in node.attributes:
+            return ""
         return " ".join(filter(None, map(words, node.children)))
     return node or ""
 
@@ -150,7 +163,7 @@ class Tab:
                 n for n in self.nodes() if n.attributes.get("aria-label", words(n)).startswith(name)
             ]
             targets = [n for n in named if n.on_click] or [
-                n.children[0] for n in named if n.tag == "label"
+                child for n in named if n.tag == "label" for child in walk(n) if child.on_click
             ]
             assert targets, f"no button {name!r}"
             self.do(targets[0].on_click)
@@ -170,3 +183,18 @@ class Tab:
 
     def wait(self, seconds):
         self.page.elapsed += seconds * 1000
+
+    def totals(self):
+        return reduce(Totals.plus, self.app.shelf.totals().values(), Totals())
+
+    def export(self):
+        self.press("menu", "Backup", "Export", "Close")
+        return self.page.downloaded.encode()
+
+    def import_backup(self, content):
+        """Returns what the screen then says."""
+        self.press("menu", "Backup")
+        self.do(next(node.on_file for node in self.nodes() if node.on_file), content)
+        said = self.text("screen")
+        self.press("Close")
+        return said

@@ -10,7 +10,7 @@ from ui.table.layout import Layout, Spot
 
 LONGEST = "<2C> <3C> <4C> <5C> <6C> <7C> KH QS JH TS 9H 8S 7H 6S 5H 4S 3H 2S AH"
 # What is left for the table at each of the five screen sizes.
-TABLES = [(320, 414), (360, 586), (682, 328), (820, 1026), (1286, 714)]
+TABLES = [(320, 414), (360, 586), (680, 328), (820, 1026), (1286, 714)]
 
 
 @pytest.mark.parametrize("size", TABLES)

@@ -119,3 +119,68 @@ def test_every_legal_move_is_lit_and_accepted_by_tap_and_by_drag(game_id):
             hands.tap(move.target)
             hands.drag(hands.point(move.source, -move.size), hands.point(move.target))
             assert hands.moves == [str(move)] * 2
+
+
+def test_a_second_tap_goes_to_a_cell_in_freecell_and_to_the_best_column_in_spider():
+    for game, pile, move in (
+        (arranged("freecell", t1="9C 5H", t2="6S", c1="KD"), "t1", "t1-c2"),
+        (arranged("spider-2", t1="9H 5H", t2="6S", t3="6H", t4="7H 6H"), "t1", "t1-t4"),
+    ):
+        hands = Hands(game)
+        hands.tap(pile)
+        hands.tap(pile)
+        assert hands.moves == [move]
+
+
+def test_the_picked_card_decides_how_many_enter_an_empty_column():
+    hands = Hands(arranged("spider-1", t1="<2S> 9S 8S 7S"))
+    for depth in (1, 2, 3):
+        hands.tap("t1", depth)
+        hands.tap("t5")
+    assert hands.moves == ["t1-t5x3", "t1-t5x2", "t1-t5"]
+
+
+def test_freecell_names_the_limit_on_a_run():
+    piles = {"c1": "KC", "c2": "KS", "c3": "KD", "t1": "QH JS TH 9S 8H 7S 6H 5S 4H"}
+    piles |= {"t2": "QD", "t3": "AC", "t4": "AD", "t5": "AH", "t6": "2C"}
+    hands = Hands(arranged("freecell", **piles))
+    hands.drag(hands.point("t1", 1), hands.point("t2"))
+    hands.drag(hands.point("t1", 5), hands.point("t7"))
+    hands.drag(hands.point("t1", 4), hands.point("t7"))
+    hands.table.position = arranged("freecell", **piles | {"c1": "QC", "t2": "KC"}).position
+    hands.tap("t1", 0)
+    hands.tap("t2")
+    assert hands.moves == ["t1-t2x8", "t1-t7x4"]
+    assert [r.reason.split("only ")[1] for r in hands.refusals] == [
+        "4 cards there.",
+        "8 cards there.",
+    ]
+
+
+def test_a_refused_deal_marks_the_gap_and_says_why():
+    hands = Hands(
+        arranged(
+            "spider-1", **{f"t{n}": "KS" if n < 5 else "9S 8S" for n in range(1, 10)}, s="<2S>"
+        )
+    )
+    hands.tap("s")
+    assert "needs a card" in hands.refusals[0].reason
+    assert "flagged" in hands.table.draw().piles["t10"].attributes["class"]
+
+
+@pytest.mark.parametrize("size", [(680, 328), (320, 414)])
+@pytest.mark.parametrize("column", ["t1", "t10"])
+def test_holding_a_25_card_column_lets_every_card_be_read_and_picked(size, column):
+    run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
+    hands = Hands(arranged("spider-1", **{column: f"<AS> {run} {run}"}))
+    view = hands.table._view
+    view.dimensions = size
+    hands.table.lay_out()
+    for depth in range(1, 25):
+        hands.tap(column, slowly=True)
+        sprites = hands.table.draw().piles[column].sprites
+        x, y = sprites[depth].point
+        assert 0 <= x <= size[0] - hands.table.layout.card.width
+        hands.press((x + 10, y + 22))
+        assert hands.table.selected == (Spot(column, depth) if depth > 12 else None)
+        hands.table.release()

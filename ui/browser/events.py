@@ -40,6 +40,8 @@ class _Pointers:
         listen(self._table, "pointercancel", self._cancel)
         listen(self._table, "lostpointercapture", self._lost)
         listen(self._table, "contextmenu", lambda event: event.preventDefault())
+        # Left alone, a quick drag counts as a fling, and the browser swallows the next tap.
+        listen(self._table, "touchstart", lambda event: event.cancelable and event.preventDefault())
         listen(window, "blur", self._cancel)
 
     def _point(self, event: Event) -> tuple[int, float, float]:
@@ -92,6 +94,7 @@ class _Window:
         dialog = page.regions["screen"].element
         listen(document, "click", self._click)
         listen(document, "input", self._input)
+        listen(document, "keydown", self._key)
         listen(dialog, "cancel", self._escape)
         listen(window, "popstate", self._popstate)
         listen(window, "hashchange", self._hashchange)
@@ -123,8 +126,16 @@ class _Window:
 
     def _input(self, event: Event) -> None:
         target = event.target
-        if action := next((n.on_input for n in self._nodes_at(target) if n.on_input), None):
+        node = next(iter(self._nodes_at(target)), None)
+        if node and (action := node.on_input):
             self._app.on_input(lambda: action(target.value))
+        elif node and node.on_file and target.files.length:
+            self._page.read_file(target, node.on_file)
+
+    def _key(self, event: Event) -> None:
+        if event.key == "Enter" and (name := event.target.getAttribute("data-enter")):
+            event.preventDefault()
+            document.getElementById(name).click()
 
     def _escape(self, event: Event) -> None:
         if event.target.id == "screen":  # A file picker's cancel bubbles up here too.

@@ -12,7 +12,7 @@ from ui.browser.storage import WebStorage
 from ui.browser.table_view import DomTable
 from ui.markup import Action, Attributes, Node
 
-REGIONS = ("status", "note", "finish", "result", "screen")
+REGIONS = ("status", "note", "finish", "result", "bar", "screen")
 
 
 class BrowserPage:
@@ -80,6 +80,15 @@ class BrowserPage:
 
     def share(self, url: str, done: Callable[[str], object]) -> None:
         self._then(self._shell.share(url), done)
+
+    def download(self, name: str, content: str) -> None:
+        self._shell.save(name, content)
+
+    def fetch(self, path: str, done: Callable[[str | None], object]) -> None:
+        self._then(self._shell.load(path), done)
+
+    def read_file(self, picker: Element, done: Callable[[bytes], object]) -> None:
+        self._then(self._shell.read(picker), lambda buffer: done(buffer.to_bytes()))
 
     def _then(self, promise: Any, done: Callable[[Any], object]) -> None:
         promise.then(lambda value: self.deliver(lambda: done(value)))

@@ -1,6 +1,8 @@
 """The player's choices. A value that is missing or unknown reads as the default."""
 
-from engine.games import GAMES
+from collections.abc import Iterable
+
+from engine.games import modes_of
 from engine.records.fields import Fields, dumps, versioned
 from engine.rules import Rules
 from ui.saves.vault import Vault
@@ -15,21 +17,29 @@ class Settings:
         self.reload()
 
     def reload(self) -> None:
-        self._values: Fields = self._vault.read(KEY, lambda value: versioned(value, VERSION)) or {}
+        self.values: Fields = self._vault.read(KEY, lambda value: versioned(value, VERSION)) or {}
 
     def set(self, name: str, value: str | bool) -> None:
         self.reload()  # Another tab may have changed a different setting.
-        self._values = {**self._values, "v": VERSION, name: value}
-        self._vault.put(KEY, dumps(self._values))
+        self.values = {**self.values, "v": VERSION, name: value}
+        self._vault.put(KEY, dumps(self.values))
+
+    def flag(self, name: str, *, default: bool = False) -> bool:
+        value = self.values.get(name)
+        return value if isinstance(value, bool) else default
+
+    def one_of(self, name: str, options: Iterable[str]) -> str:
+        """The chosen option. The first is the default."""
+        options = list(options)
+        return self.values[name] if self.values.get(name) in options else options[0]
 
     def mode(self, family: str) -> Rules:
         """The mode that the next deal of a game is in."""
-        modes = modes_of(family)
-        return next((m for m in modes if m.id == self._values.get(f"mode:{family}")), modes[0])
+        modes = {rules.id: rules for rules in modes_of(family)}
+        return modes[self.one_of(f"mode:{family}", modes)]
 
     def set_mode(self, rules: Rules) -> None:
         self.set(f"mode:{rules.family}", rules.id)
 
-
-def modes_of(family: str) -> list[Rules]:
-    return [rules for rules in GAMES.values() if rules.family == family]
+    def auto_home(self, rules: Rules) -> bool:
+        return self.flag(f"auto-home:{rules.family}", default=bool(rules.auto_home))

@@ -1,6 +1,5 @@
 """The attempts in storage, each under its own key, so that two tabs never share a write."""
 
-import re
 from collections.abc import Callable
 from contextlib import suppress
 from os import urandom
@@ -9,31 +8,27 @@ from engine.errors import PatienceError
 from engine.games import rules_for
 from engine.links import Link
 from engine.records import packing
-from engine.records.attempt import DEVICE_PATTERN, Attempt
+from engine.records.attempt import Attempt
 from engine.records.fields import DamagedError, dumps
+from engine.records.ledger import all_totals, covered
+from engine.records.stats import Totals
 from ui.page import Storage, StorageError
 from ui.play import Play
+from ui.saves.ledgers import Ledgers
 from ui.saves.vault import PREFIX, Vault
 
 ATTEMPT = "attempt:"
 CURRENT = "current"
-DEVICE = "device"
 UNFINISHED_KEPT = 20
 
 
 class Shelf:
     def __init__(self, vault: Vault, tab: Storage, now: Callable[[], int]) -> None:
         self._vault, self._tab, self._now = vault, tab, now
+        self.ledgers = Ledgers(vault)
         self._parsed: dict[str, tuple[str | None, Attempt | None]] = {}
         self._latest = 0
         self._on_table: str | None = None  # What storage held when we last looked or wrote.
-
-    def device(self) -> str:
-        device = self._vault.get(DEVICE) or ""
-        if not re.fullmatch(DEVICE_PATTERN, device):
-            device = urandom(5).hex()
-            self._vault.put(DEVICE, device)
-        return device
 
     def _tick(self) -> int:
         """The time, but never earlier than a time already seen: clocks get set back."""
@@ -41,16 +36,17 @@ class Shelf:
         return self._latest
 
     def new(self, link: Link, kind: str) -> Attempt:
+        ledger = self.ledgers.own()
+        self._latest = max(self._latest, ledger.through >> 8)
         # The random byte keeps two tabs apart within one millisecond.
         stamp = self._tick() << 8 | urandom(1)[0]
         return Attempt(
-            f"{self.device()}-{stamp:x}",
+            f"{ledger.device}-{stamp:x}",
             link.game_id,
             link.deal,
             kind,
             line=packing.pack(rules_for(link.game_id), link.moves),
             at=len(link.moves),
-            counts=not link.moves,
         )
 
     def get(self, attempt_id: str) -> Attempt | None:
@@ -74,7 +70,7 @@ class Shelf:
         return sorted(filter(None, found), key=lambda attempt: attempt.updated, reverse=True)
 
     def unfinished(self, besides: str) -> list[Attempt]:
-        return [attempt for attempt in self.all() if attempt.unfinished and attempt.id != besides]
+        return [a for a in self.all() if a.unfinished and a.id != besides][:UNFINISHED_KEPT]
 
     def open(self, attempt_id: str) -> Play | None:
         """An attempt, replayed. One whose moves do not replay is set aside."""
@@ -116,7 +112,11 @@ class Shelf:
         self._vault.remove(ATTEMPT + attempt_id)
         self._parsed.pop(ATTEMPT + attempt_id, None)
 
-    def tidy(self, current: str) -> None:
-        """Close the unfinished games that have dropped off the list."""
-        for attempt in self.unfinished(current)[UNFINISHED_KEPT:]:
-            self.write(attempt._replace(closed=True))
+    def totals(self) -> dict[str, Totals]:
+        return all_totals(self.ledgers.all(), self.all())
+
+    def revive(self, play: Play) -> None:
+        """Carry on with an attempt whose record another tab has dropped, without counting twice."""
+        old = play.attempt
+        if not old.moved or covered(self.ledgers.all(), old.id):
+            play.change(id=self.new(old.link(), old.kind).id, counts=old.counts and not old.moved)

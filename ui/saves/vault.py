@@ -4,13 +4,14 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from engine.errors import PatienceError
-from engine.records.fields import NewerVersionError, loads
+from engine.records.fields import NewerVersionError, checked, dumps, loads
 from ui.page import Storage, StorageError
 from ui.text import Trouble
 
 T = TypeVar("T")
 PREFIX = "patience:"
 ASIDE = "aside:"
+JOURNAL = "journal"
 
 
 class Vault:
@@ -63,6 +64,32 @@ class Vault:
             self._storage.remove(PREFIX + key)
         except StorageError:
             self.warn_once(Trouble.NOT_SAVED)
+
+    def commit(self, writes: dict[str, str]) -> bool:
+        """Make every write or none, even if the page is killed half-way."""
+        if not self.try_put(JOURNAL, dumps({key: self.stored(key) for key in writes})):
+            return False
+        if all(self.try_put(key, value) for key, value in writes.items()):
+            self.remove(JOURNAL)
+        if self.stored(JOURNAL) is not None:
+            self.roll_back()
+            return False
+        for key in writes:
+            self._unsaved.pop(key, None)
+        return True
+
+    def roll_back(self) -> None:
+        """Undo a commit that did not finish, if there is one."""
+        before = self.read(JOURNAL, lambda value: checked(value, dict, "journal"))
+        if before is None:
+            return
+        # Removals go first, to make room.
+        for key, value in sorted(before.items(), key=lambda item: item[1] is not None):
+            if isinstance(value, str):
+                self.try_put(key, value)
+            else:
+                self.remove(key)
+        self.remove(JOURNAL)
 
     def read(self, key: str, parse: Callable[[object], T]) -> T | None:
         """A JSON record. One that is damaged is set aside, and a newer one is left as it is."""

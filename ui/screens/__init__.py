@@ -9,11 +9,13 @@ from ui.text import Common
 
 if TYPE_CHECKING:
     from ui.app import App
+    from ui.screens.replay import View as ReplayView
 
 
 class Screen(ABC):
     title = ""
     sheet = False  # A sheet is as tall as its content, and leaves the table in view.
+    replay: "ReplayView | None" = None  # Set by the one screen that takes the table over.
 
     def __init__(self, app: "App") -> None:
         self.app = app

@@ -2,9 +2,21 @@
 
 from collections.abc import Iterator
 
-from ui.markup import Child, icon, paragraph, row, rows
+from ui.markup import Child, Node, el, icon, paragraph
 from ui.screens import Screen
-from ui.text import Dealing, Menu, Sharing
+from ui.text import (
+    Backups,
+    Choices,
+    Daily,
+    Dealing,
+    Games,
+    Help,
+    History,
+    Menu,
+    Replay,
+    Sharing,
+    Statistics,
+)
 
 
 class View(Screen):
@@ -12,9 +24,27 @@ class View(Screen):
     sheet = True
 
     def body(self) -> Iterator[Child]:
-        opener = self.app.navigator.opener
-        yield rows(
-            row(Dealing.UNFINISHED, opener("unfinished"), lead=icon("clock")),
-            row(Sharing.TITLE, opener("share"), lead=icon("share")),
+        app = self.app
+        opener = app.navigator.opener
+        entries = (
+            ("games", Games.TITLE, opener("games")),
+            ("calendar", Daily.TITLE, opener("daily", app.play.rules.family)),
+            ("pause", Dealing.UNFINISHED, opener("unfinished")),
+            ("chart", Statistics.TITLE, opener("statistics")),
+            ("clock", History.TITLE, opener("history")),
+            ("play", Replay.THIS_GAME, app.dealer.replay_current),
+            ("share", Sharing.TITLE, opener("share")),
+            ("hash", Menu.OPEN, opener("open_deal")),
+            ("book", Help.TITLE, opener("rules")),
+            ("sliders", Choices.TITLE, opener("settings")),
+            ("box", Backups.TITLE, opener("backup")),
         )
-        yield paragraph(Menu.OFFLINE if self.app.offline_ready else Menu.NOT_OFFLINE, "quiet")
+        tiles = (
+            _tile(symbol, label)._replace(on_click=action) for symbol, label, action in entries
+        )
+        yield el("div", "menu", *tiles)
+        yield paragraph(Menu.OFFLINE if app.offline_ready else Menu.NOT_OFFLINE, "quiet")
+
+
+def _tile(symbol: str, label: str) -> Node:
+    return el("button", "", icon(symbol), label, type="button")

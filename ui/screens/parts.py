@@ -1,13 +1,13 @@
 """Pieces that several screens share."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
-from engine.games import GAMES
+from engine.games import GAMES, modes_of
 from engine.records.attempt import Attempt
 from ui import text
-from ui.markup import Node, choice, row
-from ui.saves.settings import modes_of
+from ui.markup import Node, choice, paragraph, row
 from ui.text import Dealing
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 def describe(attempt: Attempt) -> str:
-    return f"{text.deal_name(attempt.deal, attempt.kind)} · {text.moves(attempt.at)}"
+    return f"{text.deal_name(attempt.link())} · {text.moves(attempt.at)}"
 
 
 def resume_row(app: "App", attempt: Attempt, label: str = "") -> Node:
@@ -24,8 +24,15 @@ def resume_row(app: "App", attempt: Attempt, label: str = "") -> Node:
     return row(label or name, partial(app.dealer.resume, attempt.id), detail)
 
 
-def mode_choice(app: "App", family: str) -> Node | None:
+def mode_choice(app: "App", family: str, legend: str) -> Node | None:
     modes = {rules: rules.mode for rules in modes_of(family)}
     if len(modes) < 2:
         return None
-    return choice(Dealing.MODE, modes, app.settings.mode(family), app.settings.set_mode)
+    return choice(legend, modes, app.settings.mode(family), app.settings.set_mode)
+
+
+def deal_choices(app: "App", family: str) -> Iterator[Node]:
+    """What the next deal will be."""
+    if modes := mode_choice(app, family, Dealing.MODE):
+        yield modes
+        yield paragraph(Dealing.MODE_NOTE, "quiet")

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ui import text
 from ui.markup import Node, actions, button, el, facts, paragraph
-from ui.text import Common, Result
+from ui.text import Common, Replay, Result, Sharing
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -27,7 +27,7 @@ def finish_screen(app: "App") -> Node:
         )
         for i in range(PETALS)
     )
-    name = f"{text.game_name(play.rules)} · {text.deal_name(attempt.deal, attempt.kind)}"
+    name = f"{text.game_name(play.rules)} · {text.deal_name(attempt.link())}"
     card = el(
         "div",
         "result-card",
@@ -35,7 +35,10 @@ def finish_screen(app: "App") -> Node:
         paragraph(name, "quiet"),
         facts(figures),
         button(Common.NEW_DEAL, app.dealer.new_deal, "primary"),
-        actions(button(Result.SHARE, app.navigator.opener("share"))),
+        actions(
+            button(Replay.TITLE, app.dealer.replay_current),
+            button(Sharing.TITLE, app.navigator.opener("share")),
+        ),
     )
     burst = el("div", "burst", *petals, aria_hidden="true")
     return el("section", "result", burst, card, data_result="won", aria_labelledby="result-title")

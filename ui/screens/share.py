@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.links import MAX_LENGTH, MAX_MOVES, Link
-from ui.markup import Child, el, paragraph, row, rows
+from ui.markup import Child, el, message, row, rows
 from ui.screens import Screen
 from ui.text import Sharing
 
@@ -24,7 +24,7 @@ class View(Screen):
             if position.moves
             else None,
         )
-        yield el("div", "", paragraph(self._message) if self._message else None, role="status")
+        yield message(self._message)
         if self._text:
             yield el("textarea", "", value=self._text, readonly=True, aria_label=Sharing.LINK)
 

@@ -9,7 +9,6 @@ from engine.piles import Pile, Position
 Point = tuple[int, int]
 WIDEST_CARD = 132
 FINGER = 24  # A strip of card thinner than this is hard to touch.
-THINNEST_BACK = 4
 # Cards are sized so that this column fits with every rank showing.
 LONG_COLUMN_DOWN, LONG_COLUMN_UP = 6, 13
 
@@ -46,6 +45,11 @@ class CardSize(NamedTuple):
         """The strip at the top of a card that shows its rank and suit."""
         return round(self.rank * 0.9)
 
+    @property
+    def sliver(self) -> int:
+        """The least that shows of a face-down card."""
+        return max(4, self.width // 16)
+
 
 def card_size(width: int, shape: float, least_rank: int = 22) -> CardSize:
     return CardSize(
@@ -79,7 +83,7 @@ class Layout:
         for width in range(widest, 16, -1):
             shape = (1.6 if width < 40 else 1.48) if tall else 1.36 if rails else 1.4
             card = card_size(width, shape, 20 if rails else 22)
-            column = LONG_COLUMN_DOWN * THINNEST_BACK + (LONG_COLUMN_UP - 1) * card.band
+            column = LONG_COLUMN_DOWN * card.sliver + (LONG_COLUMN_UP - 1) * card.band
             beside = 4 * card.height + 15 if rails else 0
             above = 0 if rails else card.height + width // 3
             if max(above + column + card.height + 7, beside) <= self.height:
@@ -95,11 +99,14 @@ class Layout:
         left = (self.width - self.pitch * (slots - 1) - card.width) / 2
         below = self.margin + card.height + max(10, card.width // 4)
         places = {p.name: (round(left + p.slot * self.pitch), below) for p in self._columns}
+        # A full row parts in the middle, if there is room, to tell its two halves apart.
+        parting = min(left - 2, card.width / 4) if len(self._top) == slots else 0
         for pile in self._top:
             slot = slots - 1 - pile.slot if self.left_handed else pile.slot
             # A fan opens to the right, so that each card's corner shows; it needs two slots.
             slot -= pile.fan > 1 and not self.left_handed
-            places[pile.name] = (round(left + slot * self.pitch), self.margin)
+            x = left + slot * self.pitch + (parting if slot >= slots / 2 else -parting)
+            places[pile.name] = (round(x), self.margin)
         return places
 
     def _rail_places(self) -> dict[str, Point]:
@@ -145,10 +152,10 @@ class Layout:
         room = self.height - self.margin - self.places[name][1] - card.height
         roomy = self.height > self.width
         down = card.height * (0.44 if roomy else 0.14)
-        up = max(card.height * (0.6 if roomy else 0.34), card.band + 4)
+        up = max(card.height * (0.68 if roomy else 0.34), card.band + 4)
         if hidden * down + covered * up > room:
             # Backs give way first: they show nothing.
-            down = max(THINNEST_BACK, (room - covered * up) / max(hidden, 1))
+            down = max(card.sliver, (room - covered * up) / max(hidden, 1))
             if covered:
                 up = min(up, (room - hidden * down) / covered)
         return down, max(up, 1)

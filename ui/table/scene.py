@@ -83,6 +83,8 @@ class Stage:
             attributes["data-suit"] = pile.suit
         if pile.kind == "stock" and cards:
             attributes["data-left"] = str(self.rules.stock_count(cards))
+        if pile.kind == "stock" and any(other.kind == "waste" for other in self.rules.piles):
+            attributes["class"] += " recycles"
         if marks.lit:
             attributes["data-lit"] = ""
         if not cards and (marks.hint_target or marks.hint_from is not None):
@@ -98,18 +100,21 @@ class Stage:
         face_up = not card & FACE_DOWN
         buried = not last and points[depth + 1] == points[depth]
         selected = marks.selected_from is not None and depth >= marks.selected_from
-        classes = "card" if face_up else "card back"
+        sign, attributes = card_face(self.rules, card)
+        classes = attributes["class"]
         if buried:
             classes += " buried"
-        elif marks.spread and face_up:
+        elif not last and points[depth + 1][0] == points[depth][0]:
+            classes += " covered"
+        elif not last and not marks.spread:
+            classes += " fanned"
+        if marks.spread and face_up:
             classes += " spread"
-        elif not last:
-            classes += " covered" if points[depth + 1][0] == points[depth][0] else " fanned"
         if last and marks.lit:
             classes += " lit"
         if selected and marks.lifted:
             classes += " lifted"
-        attributes = {"class": classes, "data-in": pile.name, "data-depth": str(depth)}
+        attributes |= {"class": classes, "data-in": pile.name, "data-depth": str(depth)}
         if face_up:
             attributes["data-card"] = self.rules.deck.name(card)
         if face_up and not buried:
@@ -124,8 +129,15 @@ class Stage:
             attributes["data-hint"] = "move"
         elif marks.hint_target and last:
             attributes["data-hint"] = "target"
-        shown = text.RANK_SIGNS[rank(card)] if face_up else ""
-        return Sprite(card & ~FACE_DOWN, points[depth], shown, attributes)
+        return Sprite(card & ~FACE_DOWN, points[depth], sign, attributes)
+
+
+def card_face(rules: Rules, card: int) -> tuple[str, Attributes]:
+    """A card's text, and the attributes that the decks' styles draw the rest from."""
+    if card & FACE_DOWN:
+        return "", {"class": "card back"}
+    sign = text.RANK_SIGNS[rank(card)]
+    return sign, {"class": "card face", "data-suit": rules.deck.suit(card), "data-rank": sign}
 
 
 def _marks_on(name: str, size: int, marks: Marks) -> _PileMarks:

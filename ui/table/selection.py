@@ -29,7 +29,14 @@ def destinations(rules: Rules, position: Position, spot: Spot) -> dict[str, Move
     return {move.target: move for move in moves if move.size == size}
 
 
-def tap(rules: Rules, position: Position, selected: Spot | None, spot: Spot | None) -> Outcome:
+def tap(
+    rules: Rules,
+    position: Position,
+    selected: Spot | None,
+    spot: Spot | None,
+    *,
+    one_tap: bool = False,
+) -> Outcome:
     if spot is None:
         return Outcome()
     if rules.pile(spot.pile).kind == "stock":
@@ -44,6 +51,11 @@ def tap(rules: Rules, position: Position, selected: Spot | None, spot: Spot | No
         if spot == selected:
             return Outcome(move=rules.shortcut(position, list(moves.values())))
         refusal = _refusal(rules, position, selected, spot.pile)
+    # A card only leaves its foundation on purpose.
+    if one_tap and rules.pile(spot.pile).kind != "foundation":
+        options = list(destinations(rules, position, spot).values())
+        if move := rules.best_move(position, options):
+            return Outcome(move=move)
     return Outcome(spot if run_size(rules, position, spot) else None, refusal=refusal)
 
 

@@ -25,6 +25,7 @@ class Table:
         self.hint: Move | None = None
         self.flagged: tuple[str, ...] = ()
         self.locked = False  # It shows a position that is not for playing.
+        self.one_tap = False
         self._lifted: Spot | None = None
         self._carried = b""
         self._spread = ""
@@ -70,9 +71,8 @@ class Table:
         if self.locked or self.rules.won(self.position):
             return
         # A tap on a spread column only picks a card out of it.
-        self._settle(
-            selection.tap(self.rules, self.position, None if picking else self.selected, spot)
-        )
+        selected, quick = (None, False) if picking else (self.selected, self.one_tap)
+        self._settle(selection.tap(self.rules, self.position, selected, spot, one_tap=quick))
 
     def _settle(self, outcome: Outcome) -> None:
         self.selected = outcome.selected

@@ -1,5 +1,6 @@
 """Every word that the app says, apart from the fixed page and the engine's reasons for refusing."""
 
+from engine.links import Link
 from engine.rules import Rules
 
 RANK_SIGNS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -36,8 +37,8 @@ def game_name(rules: Rules) -> str:
     return f"{rules.title} · {rules.mode}" if rules.mode else rules.title
 
 
-def deal_name(deal: int, kind: str) -> str:
-    return f"Daily · {date(deal)}" if kind == "daily" else f"Deal {deal}"
+def deal_name(start: Link) -> str:
+    return f"Daily · {date(start.deal)}" if start.daily else f"Deal {start.deal}"
 
 
 def sentence(words: str) -> str:
@@ -78,6 +79,7 @@ class Spoken:
 class Common:
     BACK = "Back"
     CLOSE = "Close"
+    RETRY = "Retry"
     DISMISS = "Dismiss"
     NEW_DEAL = "New deal"
     RESTART = "Restart"
@@ -99,7 +101,6 @@ class Result:
     MOVES = "Moves"
     TIME = "Time"
     HINTS = "Hints used"
-    SHARE = "Share this win"
 
 
 class Dealing:
@@ -114,6 +115,7 @@ class Dealing:
 
 class Menu:
     TITLE = "Menu"
+    OPEN = "Number or link"
     OFFLINE = "Ready to play offline. Your games stay on this device."
     NOT_OFFLINE = "Not saved for offline play yet. Your games stay on this device."
 
@@ -130,7 +132,117 @@ class Sharing:
     TOO_LONG = "This game is too long for a link, which holds 20,000 moves or 200 KB."
 
 
+class Games:
+    TITLE = "All Games"
+    CONTINUE = "Continue"
+    OPEN = "Play a number or link"
+    OPEN_NOTE = "Type a deal number, or paste a link"
+    FIELD = "Deal number or link"
+    FOR_NUMBER = "Game, if it is a number"
+    PLAY = "Play"
+
+
+class Daily:
+    TITLE = "Daily deal"
+    GAME_TITLE = "Daily {game}"
+    MODE = "Mode"
+    TODAY = "Play today’s deal"
+    EARLIER = "Previous month"
+    LATER = "Next month"
+    WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+    WON = "won in {moves}"
+    BEGUN = "in progress"
+    KEY = "The last 30 days are open. A won day shows its move count, and … marks one in progress."
+    HONEST = "Everyone gets the same deal. It is not screened, so a daily can be unwinnable."
+
+
+class Statistics:
+    TITLE = "Statistics"
+    GAME = "Game"
+    MODE = "Mode"
+    KIND = "Kind of deal"
+    KINDS = {"all": "All", "winnable": "Winnable", "unscreened": "Unscreened"}
+    PLAYED = "Deals played"
+    WON = "Games won"
+    RATE = "Win rate"
+    FEWEST = "Fewest moves"
+    FASTEST = "Fastest win"
+    TIME = "Play time"
+    FORM = "Recent form"
+    CHART = (
+        "{won} won of the last {games}, oldest first. Filled bars are wins; taller is more moves."
+    )
+    NO_GAMES = "No recent games of this kind."
+    HOW = (
+        "A deal counts from its first move, so one in progress is already among those played. "
+        "Unscreened deals are random and daily ones. Hints cost nothing."
+    )
+    RESET = "Reset statistics"
+    RESET_TITLE = "Reset statistics?"
+    RESET_WARNING = (
+        "This erases the statistics, history and daily results of every game on this device. "
+        "Unfinished games and settings stay. Only a backup can bring the rest back."
+    )
+    KEEP = "Keep them"
+    ERASE = "Erase them"
+
+
+class History:
+    TITLE = "History"
+    NOTE = "Replay any of your last 200 games"
+    NONE = "No games yet. Each one appears here after its first move."
+    MORE = "Show more"
+    WON = "Won"
+    NOT_WON = "Not won"
+    UNFINISHED = "Unfinished"
+    NOT_COUNTED = "not counted"
+
+
+class Replay:
+    TITLE = "Replay"
+    THIS_GAME = "Replay this game"
+    COUNT = "{at} of {moves}"
+    START = "The deal"
+    SCRUB = "Move"
+    BACK = "Back"
+    NEXT = "Next"
+    PLAY = "Play"
+    PAUSE = "Pause"
+    TAKE_OVER = "Take over"
+
+
+class Help:
+    TITLE = "Rules"
+    GAME_TITLE = "How to play {game}"
+    FAILED = "The rules could not be loaded. Check your connection."
+
+
+class Choices:
+    TITLE = "Settings"
+    PLAY = "Play"
+    ONE_TAP = "One-tap moves"
+    ONE_TAP_NOTE = "A tap sends a card to its best place"
+    AUTO_HOME = "Send safe cards home in {game}"
+    AUTO_HOME_NOTE = "Only cards that nothing could still be built on"
+
+
+class Backups:
+    TITLE = "Backup"
+    WHY = (
+        "Your games, statistics and settings live only in this browser. A backup file keeps "
+        "them safe, and carries them to another device."
+    )
+    EXPORT = "Export a backup"
+    IMPORT = "Import a backup"
+    MERGING = "Importing merges the file with what is here. No game is counted twice."
+    EXPORTED = "Look for {name} among your downloads."
+    IMPORTED = "Imported. Your statistics have {games}."
+    REFUSED = "Nothing was imported from that file. {cause}"
+    NO_ROOM = "This browser’s storage is blocked or full, or holds data from a newer version."
+
+
 class Trouble:
+    NO_REPLAY = "That game cannot be replayed. {cause}"
     BAD_LINK = "That link could not be opened. {cause}"
     NOT_SAVED = (
         "This browser’s storage is blocked or full, so new moves, results and settings "

@@ -1,0 +1,61 @@
+"""The backup file: every attempt, every ledger and the settings, as JSON."""
+
+from typing import NamedTuple
+
+from engine.errors import PatienceError
+from engine.records.attempt import Attempt
+from engine.records.fields import DamagedError, Fields, dumps, field, loads, versioned
+from engine.records.ledger import Ledger
+from engine.text_files import decoded
+
+VERSION = 1
+MAX_BYTES = 10 * 1024 * 1024
+
+
+class Backup(NamedTuple):
+    attempts: list[Attempt]
+    ledgers: list[Ledger]
+    settings: Fields
+
+    def text(self) -> str:
+        return dumps(
+            {
+                "app": "patience",
+                "v": VERSION,
+                "attempts": [attempt.to_fields() for attempt in self.attempts],
+                "ledgers": [ledger.to_fields() for ledger in self.ledgers],
+                "settings": self.settings,
+            }
+        )
+
+    @staticmethod
+    def read(content: bytes) -> "Backup":
+        """All of a backup, with every game replayed, or an error that names the first fault."""
+        if len(content) > MAX_BYTES:
+            raise PatienceError("It is over the limit of 10 MB.")
+        text = decoded(content)
+        if not text.strip():
+            raise DamagedError("It is empty.")
+        value = loads(text)
+        if not isinstance(value, dict) or value.get("app") != "patience":
+            raise DamagedError("It is not a Patience backup.")
+        fields = versioned(value, VERSION)
+        ledgers = [Ledger.from_fields(item) for item in field(fields, "ledgers", list)]
+        attempts = [_checked(n, item) for n, item in enumerate(field(fields, "attempts", list), 1)]
+        settings = field(fields, "settings", dict)
+        return Backup(
+            attempts, ledgers, {k: v for k, v in settings.items() if isinstance(v, str | bool)}
+        )
+
+
+def _checked(place: int, value: object) -> Attempt:
+    try:
+        attempt = Attempt.from_fields(value)
+        game = attempt.replay()
+        # Most wins are the game as it was left, and need no second replay.
+        plain = attempt.win and not attempt.win.line and attempt.win.moves == attempt.at
+        if attempt.win and not (game if plain else attempt.best_game()).won:
+            raise DamagedError("It is marked as won, but its moves do not win.")
+    except PatienceError as error:
+        raise type(error)(f"Game {place} in it cannot be read. {error}") from None
+    return attempt

@@ -1,0 +1,249 @@
+import json
+import random
+
+import pytest
+
+from engine import Move
+from engine.links import Link
+from engine.records import packing
+from engine.records.attempt import Win
+from engine.records.stats import Totals
+from tests.support.fake_page import TODAY, FakeStorage, Tab
+from tests.support.reference import link, played, shortest_win, until_finish
+from ui.page import StorageError
+from ui.saves import housekeeping
+
+DEAL, LINE = shortest_win("klondike-3")
+START = link("klondike-3", DEAL)
+
+
+def test_win_retry_win_and_win_undo_win():
+    tab = Tab(START)
+    tab.play(LINE)
+    tab.press("undo")
+    tab.play(LINE[-1:])
+    assert tab.totals()[:2] == (1, 1)
+    tab.press("new", "Restart")
+    assert tab.totals()[:2] == (1, 1)
+    tab.play(LINE)
+    assert tab.totals()[:2] == (2, 2)
+
+
+def test_a_win_that_was_undone_and_played_away_still_replays():
+    tab = Tab(START)
+    tab.play(LINE)
+    tab.press(*["undo"] * len(LINE))
+    tab.play("ss")
+    assert tab.reload().attempt.best_game().won
+
+
+def test_leaving_at_the_finish_button_is_no_loss():
+    deal, moves = until_finish("klondike-3")
+    tab = Tab(link("klondike-3", deal))
+    tab.play(moves)
+    tab.reload().press("new", "New deal")
+    assert tab.totals()[:2] == (1, 1)
+    tab.press("Back to previous game", "Finish the game")
+    assert tab.totals() == Totals(1, 1, 0, len(tab.game.moves), 0)
+
+
+def test_two_minutes_abandoned_and_a_three_minute_win():
+    tab = Tab(START)
+    tab.play(LINE[:1])
+    tab.wait(120)
+    tab.press("new", "Restart")
+    tab.play(LINE[:1])
+    tab.wait(180)
+    tab.play(LINE[1:])
+    tab.wait(500)
+    tab.press("menu", "Statistics")
+    assert "Win rate 50%" in tab.text("screen")
+    assert "Fastest win 3:00 Play time 5:00" in tab.text("screen")
+
+
+def test_time_stops_after_five_minutes_without_input():
+    tab = Tab(START)
+    tab.play("s")
+    tab.wait(3600)
+    tab.play("s")
+    assert tab.attempt.ms == 300_000
+
+
+def test_replays_and_positions_taken_over_leave_the_statistics_alone():
+    tab = Tab(START)
+    tab.press("hint")
+    tab.play(LINE)
+    before = tab.totals()
+    tab.press("new", "New deal", "menu", "History")
+    assert "1 hint" in tab.text("screen")
+    tab.press("Klondike", "Next", "Play")
+    tab.app.on_event(tab.page.timers.pop("replay"))
+    assert tab.app.table.position == played("klondike-3", DEAL, LINE[:3]).position
+    tab.type(str(len(LINE) - 2))
+    tab.press("Take over")
+    tab.play(LINE[-2:])
+    assert tab.game.won
+    tab.follow(link("klondike-3", DEAL, LINE[:-1]))
+    tab.play(LINE[-1:])
+    assert tab.totals() == before
+
+
+def test_a_daily_belongs_to_the_day_it_was_dealt():
+    tab = Tab()
+    tab.page.day = 20261224
+    game = played("klondike-1", 20261224, [])
+    tab.press("menu", "Daily deal", "Play today")
+    tab.play("s")
+    tab.app.play.change(win=Win(123, 1, 0, finished=True))
+    tab.page.day = TODAY
+    tab.press("menu", "Daily deal")
+    assert tab.game.positions[0] == game.position
+    labels = [node.attributes.get("aria-label") for node in tab.nodes()]
+    assert {"24 December 2026, won in 123 moves", "25 December 2026"} <= set(labels)
+    tab.press("Play today")
+    assert (tab.attempt.deal, tab.attempt.kind) == (TODAY, "daily")
+
+
+def test_thirty_days_are_open():
+    tab = Tab()
+    tab.press("menu", "Daily deal")
+
+    def count():
+        return sum(n.tag == "button" and "day" in n.attributes["class"] for n in tab.nodes())
+
+    assert count() == 25
+    tab.press("Previous month")
+    assert count() == 5
+
+
+def test_dailies_and_other_games_keep_their_progress_behind_many_new_deals():
+    tab = Tab("#game=klondike-3&daily=today")
+    tab.play("ss")
+    tab.follow(link("spider-2", 5))
+    tab.play("s")
+    for deal in range(1, 30):
+        tab.follow(link("klondike-3", deal))
+        tab.play("s")
+    tab.follow("#game=klondike-3&daily=2026-12-25")
+    assert len(tab.game.moves) == 2
+    tab.press("menu", "All Games", "Spider", "Continue")
+    assert (tab.attempt.deal, len(tab.game.moves)) == (5, 1)
+    assert tab.totals().played == 31
+
+
+@pytest.mark.parametrize(
+    ("typed", "deal"), [(" #1,000 ", 1000), ("x.org/#GAME=FREECELL&DEAL=7.", 7)]
+)
+def test_a_number_or_link_can_be_pasted_inside_the_app(typed, deal):
+    tab = Tab()
+    tab.press("menu", "Number or link")
+    tab.type("12a")
+    tab.press("Play")
+    assert "“12a” is not a deal number" in tab.text("screen")
+    tab.type(typed)
+    tab.press("Play")
+    assert (tab.attempt.deal, tab.page.depth) == (deal, 0)
+
+
+def test_ten_thousand_games_keep_exact_totals_in_under_a_million_characters():
+    tab, rng, expected = Tab(), random.Random(1), Totals()
+    shelf = tab.app.shelf
+    deal, line = shortest_win("spider-4")
+    game = played("spider-4", deal, line)
+    packed = packing.pack(game.rules, game.moves)
+    for n in range(10_000):
+        ms, won, daily = rng.randrange(10**6), rng.random() < 0.6, n % 3 == 0
+        attempt = shelf.new(Link("spider-4", 20000000 + n), "daily" if daily else "random")
+        win = Win(len(line), ms, 0, finished=True) if won else None
+        fields = {"line": packed, "at": len(line), "ms": ms, "win": win, "updated": shelf._tick()}
+        shelf.write(attempt._replace(moved=True, **fields))
+        expected = expected.plus(Totals(1, won, ms, len(line) * won, ms * won))
+        if n % 100 == 99:
+            housekeeping.tidy(shelf, tab.attempt.id, TODAY)
+    assert tab.reload().totals() == expected
+    assert sum(len(key) + len(value) for key, value in tab.storage.items.items()) < 1_000_000
+    assert sum(attempt.moved for attempt in tab.app.shelf.all()) >= 200
+
+
+def test_import_into_a_clean_profile_twice():
+    tab = Tab(START)
+    tab.play(LINE)
+    tab.follow(link("spider-1", 3))
+    tab.play("s")
+    clean = Tab()
+    for expected in ("2 more games", "0 more games"):
+        assert expected in clean.import_backup(tab.export())
+        assert clean.totals() == tab.totals()
+    clean.press("new", "Back to previous game")
+    assert clean.game.piles() == tab.game.piles()
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_game_counts_once_however_devices_play_and_swap_backups(seed, monkeypatch):
+    monkeypatch.setattr(housekeeping, "HISTORY_KEPT", 3)
+    monkeypatch.setattr(housekeeping, "UNFINISHED_KEPT", 2)
+    rng, tabs = random.Random(seed), [Tab(), Tab(), Tab()]
+    begun, won = set(), set()
+    for _ in range(150):
+        tab, roll = rng.choice(tabs), rng.random()
+        tab.page.wall += rng.randrange(-5000, 9000)
+        if roll < 0.2:
+            tab.import_backup(rng.choice(tabs).export())
+            continue
+        if roll < 0.45 and (waiting := tab.app.shelf.unfinished(tab.attempt.id)):
+            tab.do(tab.app.dealer.resume, rng.choice(waiting).id)
+        else:
+            tab.follow(START)
+        for move in LINE[len(tab.game.moves) :][: rng.choice([0, 1, 1, 999])]:
+            tab.app.play.move(Move.parse(move))
+            begun.add(tab.attempt.id)
+        tab.do(lambda: None)
+        won |= {tab.attempt.id} if tab.game.won else set()
+    for giver in tabs * 2:
+        for taker in tabs:
+            taker.import_backup(giver.export())
+    assert [tab.totals()[:2] for tab in tabs] == [(len(begun), len(won))] * 3
+
+
+def test_a_backup_with_one_bad_game_imports_nothing():
+    tab = Tab(START)
+    tab.play(LINE)
+    tab.press("new", "Restart")
+    tab.play(LINE[:3])
+    backup = json.loads(tab.export())
+    backup["attempts"][1]["deal"] += 1
+    clean = Tab()
+    before = dict(clean.storage.items)
+    assert "Game 2 in it cannot be read" in clean.import_backup(json.dumps(backup).encode())
+    assert clean.storage.items == before
+
+
+def test_an_import_that_runs_out_of_room_leaves_nothing_behind():
+    tab = Tab()
+    for deal in range(1, 6):
+        tab.follow(link("klondike-1", deal))
+        tab.play("s")
+
+    class Small(FakeStorage):
+        def put(self, key, value):
+            if len(self.items) >= 7 and key not in self.items:
+                raise StorageError
+            super().put(key, value)
+
+    clean = Tab(storage=Small())
+    before = dict(clean.storage.items)
+    assert "Nothing was imported" in clean.import_backup(tab.export())
+    assert clean.storage.items == before
+
+
+def test_resetting_asks_first_and_spares_unfinished_games():
+    tab = Tab(START)
+    tab.play(LINE)
+    tab.press("new", "Restart")
+    tab.play("s")
+    tab.press("menu", "Statistics", "Reset statistics", "Keep them")
+    assert tab.totals().played == 2
+    tab.press("Reset statistics", "Erase them", "Close")
+    assert (tab.reload().totals().played, len(tab.game.moves)) == (0, 1)
+    tab.play("s")
+    assert tab.totals()[:2] == (1, 0)

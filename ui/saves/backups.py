@@ -1,0 +1,58 @@
+"""Exporting a backup, and merging one in."""
+
+from engine.errors import PatienceError
+from engine.records.attempt import Attempt
+from engine.records.backup import Backup
+from engine.records.fields import dumps
+from engine.records.ledger import covered
+from ui.saves import settings as saved_settings
+from ui.saves.ledgers import LEDGER
+from ui.saves.settings import Settings
+from ui.saves.shelf import ATTEMPT, Shelf
+from ui.saves.vault import Vault
+from ui.text import Backups
+
+
+def export(shelf: Shelf, settings: Settings) -> str:
+    attempts = [attempt for attempt in shelf.all() if attempt.line or attempt.moved]
+    ledgers, own = shelf.ledgers.all(), shelf.ledgers.own()
+    # From here on an unfinished game can be carried on in two places.
+    for attempt in attempts:
+        if attempt.open and attempt.counts and not covered(ledgers, attempt.id):
+            own.hold_apart(attempt)
+    shelf.ledgers.write(own)
+    return Backup(attempts, list((ledgers | {own.device: own}).values()), settings.values).text()
+
+
+def merge(content: bytes, vault: Vault, shelf: Shelf, settings: Settings) -> int:
+    """Merge all of a backup or none of it. Returns how many more games are on record."""
+    backup = Backup.read(content)
+    before = _played(shelf)
+    ledgers, writes = shelf.ledgers.all(), {}
+    for ledger in backup.ledgers:
+        if ledger.device not in ledgers or ledger.serial > ledgers[ledger.device].serial:
+            ledgers[ledger.device] = ledger
+            writes[LEDGER + ledger.device] = dumps(ledger.to_fields())
+    attempts = {attempt.id: attempt for attempt in shelf.all()}
+    for attempt in backup.attempts:
+        ours = attempts.get(attempt.id)
+        if _progress(attempt) > _progress(ours) if ours else not covered(ledgers, attempt.id):
+            attempts[attempt.id] = attempt
+            writes[ATTEMPT + attempt.id] = dumps(attempt.to_fields())
+    # Choices already made on this device stand.
+    settings.reload()
+    merged = {**backup.settings, **settings.values, "v": saved_settings.VERSION}
+    writes[saved_settings.KEY] = dumps(merged)
+    if not vault.commit(writes):
+        raise PatienceError(Backups.NO_ROOM)
+    settings.reload()
+    return _played(shelf) - before
+
+
+def _progress(attempt: Attempt) -> tuple[bool, bool, int]:
+    """Of two copies of an attempt, a won one is kept, or else the one played last."""
+    return attempt.moved, attempt.win is not None, attempt.updated
+
+
+def _played(shelf: Shelf) -> int:
+    return sum(totals.played for totals in shelf.totals().values())

@@ -1,0 +1,19 @@
+"""All Games."""
+
+from collections.abc import Iterator
+
+from engine.games import FAMILIES
+from ui.markup import Child, icon, row, rows
+from ui.screens import Screen
+from ui.screens.pictures import emblem
+from ui.text import Games
+
+
+class View(Screen):
+    title = Games.TITLE
+
+    def body(self) -> Iterator[Child]:
+        opener = self.app.navigator.opener
+        games = map(self.app.settings.mode, FAMILIES)
+        yield rows(*(row(g.title, opener("home", g.family), g.summary, emblem(g)) for g in games))
+        yield rows(row(Games.OPEN, opener("open_deal"), Games.OPEN_NOTE, icon("hash")))
