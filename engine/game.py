@@ -12,7 +12,7 @@ from engine.shuffle import checked_deal
 
 
 class Game:
-    """Make one with `Game.deal`."""
+    """Make one with `Game.deal` or `Game.from_board`."""
 
     def __init__(self, rules: Rules, start: Position) -> None:
         self.rules = rules
@@ -25,6 +25,18 @@ class Game:
     def deal(cls, game_id: str, number: int) -> "Game":
         rules = rules_for(game_id)
         return cls(rules, rules.deal(checked_deal(number)))
+
+    @classmethod
+    def from_board(cls, game_id: str, text: str) -> "Game":
+        from engine.board import read_board
+
+        rules = rules_for(game_id)
+        return cls(rules, read_board(rules, text))
+
+    def board(self) -> str:
+        from engine.board import write_board
+
+        return write_board(self.rules, self.position)
 
     @property
     def position(self) -> Position:

@@ -12,7 +12,7 @@ from engine.shuffle import LAST_DEAL, checked_deal
 
 MAX_LENGTH = 200_000
 MAX_MOVES = 20_000
-_STARTS = ("deal", "daily")
+_STARTS = ("deal", "daily", "board")
 # What a sentence or a chat program leaves at the end of a link.
 _TRAILING = " \t\r\n.,;:!?)]>\"'”’»"
 
@@ -22,16 +22,28 @@ class Link(NamedTuple):
     deal: int = 0
     daily: bool = False
     moves: tuple[Move, ...] = ()
+    board: str = ""  # In place of a deal number.
+    coached: bool = False  # The coach had a hand in these moves.
 
     def game(self) -> Game:
         """The position that the link leads to, by checked replay."""
-        game = Game.deal(self.game_id, self.deal)
+        game = (
+            Game.from_board(self.game_id, self.board)
+            if self.board
+            else Game.deal(self.game_id, self.deal)
+        )
         for move in self.moves:
             game.play(move)
         return game
 
     def fragment(self) -> str:
         start = f"daily={day_text(self.deal)}" if self.daily else f"deal={self.deal}"
+        if self.board:
+            from urllib.parse import quote
+
+            start = "board=" + quote(self.board, safe="")
+        # Before the moves, so that cutting a link short cannot lose it.
+        start += "&coach=1" * self.coached
         moves = "&moves=" + ",".join(map(str, self.moves)) if self.moves else ""
         return f"#game={self.game_id}&{start}{moves}"
 
@@ -65,7 +77,9 @@ def parse_link(text: str, today: int) -> Link:
     words = fields.get("moves", "").replace(",", " ").split()
     if len(words) > MAX_MOVES:
         raise PatienceError("That link is over the limit of 20,000 moves.")
-    link = Link(rules.id, moves=tuple(map(Move.parse, words)))
+    link = Link(rules.id, moves=tuple(map(Move.parse, words)), coached="coach" in fields)
+    if "board" in fields:
+        return link._replace(board=Game.from_board(rules.id, fields["board"]).board())
     if "daily" in fields:
         day = today if fields["daily"].lower() == "today" else parse_day(fields["daily"])
         return link._replace(deal=day, daily=True)
@@ -85,7 +99,7 @@ def _fields(text: str) -> dict[str, str]:
         name = name.strip().lower()
         if name.startswith(("utm_", "fbclid")):
             continue
-        if name not in ("game", "moves", *_STARTS):
+        if name not in ("game", "moves", "coach", *_STARTS):
             raise PatienceError(f"The link has a part that means nothing here: {quoted(name)}.")
         if name in fields:
             raise PatienceError(f"The link gives its {name} twice.")

@@ -64,6 +64,9 @@ class Rules(ABC):
             return []
         return [move for i in range(len(position)) for move in self.moves_from(position, i)]
 
+    def is_stuck(self, position: Position) -> bool:
+        return not any(any(self.moves_from(position, i)) for i in range(len(position)))
+
     def allows(self, position: Position, move: Move) -> bool:
         source = self.index.get(move.source)
         if source is None or self.won(position):

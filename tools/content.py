@@ -4,6 +4,12 @@ import json
 import tomllib
 from pathlib import Path
 
+from engine import Move
+from engine.games import GAMES
+from engine.records.dealt import GRADES
+from engine.records.packing import pack
+from tools import pool
+
 
 def help_files(source: Path) -> dict[str, bytes]:
     """Each game's own sections, followed by the ones that all games share."""
@@ -13,3 +19,29 @@ def help_files(source: Path) -> dict[str, bytes]:
     return {
         f"help/{name}.json": json.dumps(own + common).encode() for name, own in sections.items()
     }
+
+
+def _pools(source: Path) -> dict[str, list[pool.Row]]:
+    folder = source / "static" / "pool"
+    return {path.stem: pool.read(folder, path.stem) for path in sorted(folder.glob("*.jsonl"))}
+
+
+def pool_index(source: Path) -> str:
+    """Deal numbers by game and grade: all that dealing needs."""
+    index = {
+        game_id: {grade: [row["deal"] for row in rows if row["grade"] == grade] for grade in GRADES}
+        for game_id, rows in _pools(source).items()
+    }
+    return json.dumps(index)
+
+
+def pool_lines(source: Path) -> dict[str, bytes]:
+    """Each deal's packed line, for the coach to fetch."""
+    files = {}
+    for game_id, rows in _pools(source).items():
+        lines = (
+            f"\n{r['deal']} {pack(GAMES[game_id], map(Move.parse, r['moves'].split()))}"
+            for r in rows
+        )
+        files[f"pool/{game_id}.txt"] = "".join(lines).encode()
+    return files

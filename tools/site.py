@@ -11,7 +11,7 @@ from typing import Any
 from tools import setup
 from tools.archives import WHEEL_NAME, engine_wheel, sources, zipped
 from tools.bytecode import compiled, pyscript_sources
-from tools.content import help_files
+from tools.content import help_files, pool_index, pool_lines
 from tools.runtime import Files, in_folder, runtime
 from tools.stdlib import Library
 
@@ -34,7 +34,7 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
     setup.step("Bundling scripts, styles and icons")
     app |= _scripts_and_styles(source, facts)
     app["pyscript.toml"] = (source / "pyscript.toml").read_bytes()
-    app |= help_files(source)
+    app |= help_files(source) | pool_lines(source)
     folder, app = in_folder("app", app)
 
     app["index.html"] = (source / "index.html").read_bytes()
@@ -54,7 +54,9 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
 
 def _python(source: Path, library: Library) -> Files:
     engine = sources(source, "engine")
-    page = engine | sources(source, "ui")
+    off_page = ("engine/solver/", "engine/cli.py", "engine/__main__.py")
+    page = {path: code for path, code in engine.items() if not path.startswith(off_page)}
+    page |= sources(source, "ui")
     library.check(page, library.page | pyscript_sources(), "page")
     library.check(engine, library.page | library.worker, "worker")
     return {"code.zip": zipped(compiled(page, "Patience")), WHEEL_NAME: engine_wheel(source)}
@@ -76,12 +78,18 @@ def _bundle(*entries: Path, **options: object) -> dict[str, Any]:
 
 def _scripts_and_styles(source: Path, facts: dict[str, Any]) -> Files:
     scripts, define = source / "static" / "js", {"SITE": json.dumps(facts)}
-    modules = [scripts / f"{name}.js" for name in ("interpreter", "pyscript", "engine-python")]
+    modules = [
+        scripts / f"{name}.js" for name in ("interpreter", "pyscript", "engine-python", "worker")
+    ]
     pyscript = f"../{facts['pyscript']}/core.js"
     return _node_step(
         bundles=[
             # Old syntax, so that an old browser gets as far as being told that it is too old.
-            _bundle(scripts / "start.js", define=define, target="chrome63"),
+            _bundle(
+                scripts / "start.js",
+                define=define | {"POOL": pool_index(source)},
+                target="chrome63",
+            ),
             _bundle(*modules, define=define, format="esm", pyscript=pyscript),
             _bundle(source / "static" / "css" / "style.css", target=["chrome112", "safari16.4"]),
         ]

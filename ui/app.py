@@ -1,7 +1,11 @@
 """The app: its parts, and the one path that every event takes, from input to save to screen."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from ui import frame
 from ui.clock import Clock
+from ui.coach.thinking import Thinking
 from ui.controls import Controls
 from ui.dealer import Dealer
 from ui.markup import Action
@@ -14,6 +18,10 @@ from ui.saves.shelf import Shelf
 from ui.saves.vault import Vault
 from ui.table.table import Table
 from ui.text import Playing
+from ui.verified import Verified
+
+if TYPE_CHECKING:
+    from ui.coach.coach import Coach
 
 
 class App:
@@ -27,6 +35,8 @@ class App:
         self.navigator = Navigator(self)
         self.dealer = Dealer(self)
         self.controls = Controls(self)
+        self.verified = Verified(self)
+        self.thinking = Thinking(self)
         self.visible = True
         self.offline_ready = False
         self._clock = Clock()
@@ -40,6 +50,20 @@ class App:
             page.table, self.play.rules, self.play.game.position, self.controls.settle
         )
         self.on_input(lambda: self.dealer.open_link(fragment))
+
+    @cached_property
+    def coach(self) -> "Coach":
+        from ui.coach.coach import Coach
+
+        return Coach(self)
+
+    def subject(self) -> object:
+        """What a question to the coach is about. Any move, or another game, changes it."""
+        return self.navigator.replay or (
+            self.play.attempt.id,
+            self.play.count,
+            self.play.game.position,
+        )
 
     def on_input(self, action: Action) -> None:
         """Something that the player did. It ends a stretch of play time and starts the next."""
@@ -57,6 +81,7 @@ class App:
     def on_event(self, action: Action) -> None:
         """Something that happened by itself: a resize, a timer, a write in another tab."""
         self.catch_up()
+        self.thinking.keep_current()
         action()
         self._settle()
 
@@ -94,6 +119,7 @@ class App:
 
     def _settle(self) -> None:
         self.save()
+        self.thinking.keep_current()
         self._set_table()
         self.table.draw()
         frame.draw(self)
@@ -110,4 +136,6 @@ class App:
         elif position != table.position:
             table.show(position)
         table.locked = bool(replay)
+        if replay:
+            table.hint, table.blamed = replay.pointed
         table.one_tap = self.settings.flag("one-tap")

@@ -2,9 +2,11 @@
 
 from typing import TYPE_CHECKING
 
+from engine.moves import Move
 from ui import speech
+from ui.notes import Offer
 from ui.table.selection import Outcome
-from ui.text import Common, Playing
+from ui.text import Coaching, Common, Playing
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -21,13 +23,18 @@ class Controls:
 
     def settle(self, outcome: Outcome) -> None:
         """Act on a tap or a drop."""
-        play = self._app.play
+        app, play = self._app, self._app.play
         if outcome.move:
-            before = play.count
-            play.move(outcome.move, auto_home=self._app.settings.auto_home(play.rules))
+            before, following = play.count, self._follows_coach(outcome.move)
+            # An automatic move would step off the coach's line.
+            play.move(outcome.move, auto_home=app.settings.auto_home(play.rules) and not following)
             self._moved(before)
+            if not play.game.won and play.rules.is_stuck(play.game.position):
+                self._say_stuck(Playing.NO_MOVES)
+            elif following and not play.game.won:
+                app.notes.say("", (Coaching.SHOW_MOVE, app.coach.show_move))
         elif outcome.refusal:
-            self._app.notes.say(outcome.refusal.reason)
+            app.notes.say(outcome.refusal.reason)
 
     def finish(self) -> None:
         before = self._app.play.count
@@ -52,18 +59,35 @@ class Controls:
         play = app.play
         if play.game.won:
             return
+        app.thinking.cancel()
         move = play.game.hint()
         # Asking again about the same position is the same hint.
-        if move and move != app.table.hint:
+        if move and (move != app.table.hint or app.table.proved):
             play.change(hints=play.attempt.hints + 1)
-        app.table.release()
-        app.table.hint = move
+        app.table.point_out(move)
         if move:
             words = speech.move_words(play.rules, play.game.position, move)
             app.notes.say(Playing.HINT.format(move=words))
-            return
-        offers = [(Common.RESTART, app.dealer.restart), (Common.NEW_DEAL, app.dealer.new_deal)]
-        app.notes.say(Playing.NO_HINT, *[(Playing.UNDO, self.undo)] * bool(play.count), *offers)
+        else:
+            self._say_stuck(Playing.NO_HINT)
+
+    def fresh_starts(self) -> list[Offer]:
+        dealer = self._app.dealer
+        return [(Common.RESTART, dealer.restart), (Common.NEW_DEAL, dealer.new_deal)]
+
+    def _say_stuck(self, words: str) -> None:
+        app = self._app
+        back = [(Coaching.WHERE, app.coach.where_lost), (Playing.UNDO, self.undo)]
+        app.notes.say(words, *back * bool(app.play.count), *self.fresh_starts())
+
+    def _follows_coach(self, move: Move) -> bool:
+        table = self._app.table
+        if not (table.proved and table.hint):
+            return False
+        rules, position = table.rules, table.position
+        return rules.outline(rules.after(position, move)) == rules.outline(
+            rules.after(position, table.hint)
+        )
 
     def _moved(self, since: int) -> None:
         app = self._app

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from engine.errors import PatienceError
 from engine.games import FAMILIES
 from engine.links import Link, parse_link
-from engine.records.attempt import Attempt
+from engine.records.attempt import Attempt, Win
 from engine.rules import Rules
 from engine.shuffle import LAST_DEAL
 from ui.play import Play
-from ui.text import Common, Playing, Trouble
+from ui.text import Common, Dealing, Playing, Trouble
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -25,13 +25,19 @@ class Dealer:
 
     def new_deal(self, family: str = "") -> None:
         app = self._app
-        self.start(self._next_deal(app.settings.mode(family or app.play.rules.family)))
+        rules, grade = app.settings.mode(family or app.play.rules.family), app.settings.grade()
+        self.start(self._next_deal(rules))
+        if grade:
+            if app.play.attempt.kind != "winnable":
+                app.notes.warn(Dealing.RAN_OUT)
+            app.verified.top_up(rules.id, grade)
 
     def restart(self) -> None:
         self.start(self._app.play.attempt.link())
 
     def start(self, link: Link, *, counts: bool = True) -> None:
         """Begin a new attempt. A link that cannot be played raises before anything changes."""
+        self._app.save()
         play = self._attempt_at(link)
         play.change(counts=counts and not link.moves)
         self._put_on_table(play)
@@ -65,22 +71,43 @@ class Dealer:
 
     def replay(self, attempt: Attempt) -> None:
         app = self._app
+        app.notes.clear()
         try:
             app.navigator.open("replay", attempt.link(), attempt.best_game())
         except PatienceError as error:
             app.navigator.close_all()
             app.notes.say(Trouble.NO_REPLAY.format(cause=error))
 
+    def where_lost(self, attempt: Attempt) -> None:
+        from ui.coach.inquest import Inquest
+
+        app = self._app
+        if attempt.id == app.play.attempt.id:
+            app.coach.where_lost()
+            return
+        self.replay(attempt)
+        if viewer := app.navigator.replay:
+            app.shelf.write(attempt._replace(coached=True))
+            viewer.seek(attempt.at)
+            Inquest(app, attempt, viewer.game, on_table=False).begin()
+
     def replay_current(self) -> None:
         play = self._app.play
+        self._app.notes.clear()
         self._app.navigator.open("replay", play.attempt.link(), play.game.copy())
 
     def _next_deal(self, rules: Rules) -> Link:
-        return Link(rules.id, int.from_bytes(urandom(8)) % LAST_DEAL + 1)
+        grade = self._app.settings.grade()
+        verified = self._app.verified.pick(rules.id, grade) if grade else None
+        return Link(rules.id, verified or int.from_bytes(urandom(8)) % LAST_DEAL + 1)
 
     def _attempt_at(self, link: Link) -> Play:
-        link.game()  # Its errors name the move at fault.
-        return Play(self._app.shelf.new(link, "daily" if link.daily else "random"))
+        app, game = self._app, link.game()  # Its errors name the move at fault.
+        kind = "daily" if link.daily else "board" if link.board else "random"
+        attempt = app.verified.vouched(app.shelf.new(link, kind))
+        # A shared win has just replayed, so it proves the deal here too.
+        win = Win(len(link.moves), 0, 0, 0, finished=True) if game.won else None
+        return Play(attempt._replace(win=win))
 
     def _put_on_table(self, play: Play) -> None:
         from ui.saves.housekeeping import tidy

@@ -2,11 +2,10 @@
 
 from typing import TYPE_CHECKING
 
-from engine.links import Link
 from engine.rules import Rules
 from ui import text
 from ui.markup import Node, button, el
-from ui.text import Playing, Replay
+from ui.text import Playing
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
 def draw(app: "App") -> None:
     page, screen = app.page, app.navigator.top
     replay = app.navigator.replay
-    regions = _replay_regions(replay) if replay else _play_regions(app)
+    regions = _replay_regions(app, replay) if replay else _play_regions(app)
     for name in ("status", "note", "finish", "result", "bar"):
         page.show(name, regions.get(name))
     page.mark("controls", {"hidden": ""} if "bar" in regions else {})
@@ -29,7 +28,9 @@ def draw(app: "App") -> None:
 def _play_regions(app: "App") -> dict[str, Node | None]:
     play, attempt = app.play, app.play.attempt
     aside = Playing.OFFLINE if app.offline_ready and not attempt.moved else ""
-    status = _status(play.rules, attempt.link(), play.count, text.moves(play.count), aside)
+    status = _status(
+        play.rules, text.deal_and_kind(attempt), play.count, text.moves(play.count), aside
+    )
     regions = {"status": status, "note": app.notes.view()}
     if play.game.won:
         from ui.screens.result import finish_screen
@@ -40,17 +41,19 @@ def _play_regions(app: "App") -> dict[str, Node | None]:
     return regions
 
 
-def _replay_regions(replay: "ReplayView") -> dict[str, Node | None]:
-    status = _status(replay.game.rules, replay.start, replay.at, replay.count(), Replay.TITLE)
-    return {"status": status, "note": replay.scrubber(), "bar": replay.view()}
+def _replay_regions(app: "App", replay: "ReplayView") -> dict[str, Node | None]:
+    status = _status(
+        replay.game.rules, text.deal_name(replay.start), replay.at, replay.count(), replay.title
+    )
+    return {"status": status, "note": app.notes.view() or replay.scrubber(), "bar": replay.view()}
 
 
-def _status(rules: Rules, start: Link, moves: int, count: str, aside: str) -> Node:
+def _status(rules: Rules, deal: str, moves: int, count: str, aside: str) -> Node:
     return el(
         "div",
         "status",
         el("h1", "", text.game_name(rules)),
-        el("p", "deal", text.deal_name(start)),
+        el("p", "deal", deal),
         el("p", "count", count, data_moves=str(moves)),
         el("p", "aside", aside),
     )

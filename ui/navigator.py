@@ -36,6 +36,8 @@ class Navigator:
         self.go_to(self.depth - 1)
 
     def go_to(self, depth: int) -> None:
+        if self.replay:
+            self._app.notes.clear()  # What was said was about the replay.
         self.depth = max(0, min(depth, len(self._trail)))
 
     def close_all(self) -> None:

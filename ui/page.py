@@ -1,10 +1,13 @@
 """Everything that the app needs from a browser. `ui.browser` is the real one; tests fake it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from ui.markup import Action, Attributes, Node
 from ui.table.scene import Scene
+
+# Hears (progress, None) any number of times, then (None, answer); (None, None) is a failure.
+Listener = Callable[[float | None, dict[str, Any] | None], object]
 
 
 class StorageError(Exception):
@@ -69,3 +72,13 @@ class Page(Protocol):
 
     def fetch(self, path: str, done: Callable[[str | None], object]) -> None:
         """Read one of the app's own files. `done` hears None if it could not be had."""
+
+    def copy(self, text: str, done: Callable[[str], object]) -> None: ...
+
+    def pool(self, game_id: str) -> dict[str, list[int]]:
+        """The numbers of a game's verified deals, by grade."""
+
+    def ask_solver(self, question: Mapping[str, object], seconds: int, hear: Listener) -> None:
+        """Put a question to the worker, in place of any earlier one."""
+
+    def cancel_solver(self) -> None: ...

@@ -56,6 +56,11 @@ class Play:
                 break
         self.change(at=self.count, moved=True)
 
+    def rewind(self, count: int) -> None:
+        while self.count > count:
+            self.game.undo()
+        self.change(at=self.count)
+
     def order_since(self, count: int) -> dict[int, int]:
         """For each card that has moved since then, how many moves came before its last one."""
         order, positions = {}, self.game.positions
@@ -89,13 +94,15 @@ class Play:
 
     def _record(self) -> None:
         attempt, line = self.attempt, "".join(self._codes)
-        win = attempt.win
+        win, spent = attempt.win, (attempt.ms, attempt.hints, attempt.proved)
         if win and win.finished:
             win = win._replace(line=win.line or attempt.line)
         elif self.game.won:
-            win = Win(self.count, attempt.ms, attempt.hints, finished=True)
+            win = Win(self.count, *spent, finished=True)
         elif rest := self.finishing_moves():
             # The game is as good as won, so leaving it here is no loss.
             whole = line + packing.pack(self.rules, rest)
-            win = Win(self.count + len(rest), attempt.ms, attempt.hints, finished=False, line=whole)
+            win = Win(self.count + len(rest), *spent, finished=False, line=whole)
         self.change(line=line, at=self.count, moved=True, win=win, closed=False)
+        if self.game.won:
+            self.change(proof="")  # The win itself is now the proof.

@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
+from engine.errors import PatienceError
 from engine.game import Game
 from engine.games import rules_for
 from engine.links import Link
 from engine.records import packing
+from engine.records.dealt import GRADES
 from engine.records.fields import (
     DamagedError,
     Fields,
@@ -30,6 +32,7 @@ class Win(NamedTuple):
     moves: int
     ms: int
     hints: int
+    proved: int
     finished: bool  # False while only the Finish button is left to press.
     line: str = ""  # Kept only where the attempt's own line is something else.
 
@@ -43,6 +46,11 @@ class Attempt(NamedTuple):
     at: int = 0  # How many of them are played.
     ms: int = 0
     hints: int = 0
+    proved: int = 0  # Hints from the coach.
+    coached: bool = False  # The coach was asked anything about this deal.
+    board: str = ""  # In place of a deal number.
+    grade: str = ""
+    proof: str = ""  # Packed moves that win from the deal, if the coach or a player found some.
     counts: bool = True  # False for a position taken over from a link or a replay.
     moved: bool = False
     win: Win | None = None
@@ -58,7 +66,7 @@ class Attempt(NamedTuple):
         return self.open and bool(self.line)
 
     def link(self) -> Link:
-        return Link(self.game, self.deal, self.kind == "daily")
+        return Link(self.game, self.deal, self.kind == "daily", board=self.board)
 
     def replay(self) -> Game:
         """The game as it was left, undone moves included. Every move is checked."""
@@ -70,11 +78,20 @@ class Attempt(NamedTuple):
             game.undo()
         return game
 
+    def winning_line(self) -> str:
+        return self.win.line or self.line if self.win else ""
+
     def best_game(self) -> Game:
         """The win if there was one, and otherwise the moves that stand."""
         win = self.win
-        shown = self._replace(line=win.line or self.line, at=win.moves) if win else self
-        return shown.replay()
+        return (self._replace(line=self.winning_line(), at=win.moves) if win else self).replay()
+
+    def is_won_by(self, line: str) -> bool:
+        """Whether packed moves, played from this attempt's deal, are legal and win."""
+        try:
+            return bool(line) and self._replace(line=line, at=len(line)).replay().won
+        except PatienceError:
+            return False
 
     def to_fields(self) -> Fields:
         return {"v": VERSION, **self._asdict(), "win": self.win and self.win._asdict()}
@@ -85,12 +102,17 @@ class Attempt(NamedTuple):
         attempt = Attempt(
             id=matching(fields.get("id"), ID_PATTERN, "id"),
             game=rules_for(fields.get("game")).id,
-            deal=checked_deal(fields.get("deal")),
+            deal=0 if fields.get("board") else checked_deal(fields.get("deal")),
             kind=matching(fields.get("kind"), "|".join(KINDS), "kind"),
             line=field(fields, "line", str),
             at=number(fields, "at"),
             ms=number(fields, "ms"),
             hints=number(fields, "hints"),
+            proved=number(fields, "proved"),
+            coached=field(fields, "coached", bool),
+            board=field(fields, "board", str),
+            grade=matching(fields.get("grade"), "|".join(("", *GRADES)), "grade"),
+            proof=field(fields, "proof", str),
             counts=field(fields, "counts", bool),
             moved=field(fields, "moved", bool),
             win=None if fields.get("win") is None else _read_win(fields["win"]),
@@ -111,5 +133,7 @@ def origin(attempt_id: str) -> tuple[str, int]:
 
 def _read_win(value: object) -> Win:
     fields = checked(value, dict, "win")
-    moves, ms, hints = (number(fields, name) for name in ("moves", "ms", "hints"))
-    return Win(moves, ms, hints, field(fields, "finished", bool), field(fields, "line", str))
+    moves, ms, hints, proved = (number(fields, name) for name in Win._fields[:4])
+    return Win(
+        moves, ms, hints, proved, field(fields, "finished", bool), field(fields, "line", str)
+    )

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from engine.errors import PatienceError
+from engine.games import rules_for
 from engine.records.attempt import Attempt
+from engine.records.dealt import Dealt
 from engine.records.fields import DamagedError, Fields, dumps, field, loads, versioned
 from engine.records.ledger import Ledger
 from engine.text_files import decoded
@@ -16,6 +18,7 @@ class Backup(NamedTuple):
     attempts: list[Attempt]
     ledgers: list[Ledger]
     settings: Fields
+    dealt: dict[str, Dealt]
 
     def text(self) -> str:
         return dumps(
@@ -25,6 +28,7 @@ class Backup(NamedTuple):
                 "attempts": [attempt.to_fields() for attempt in self.attempts],
                 "ledgers": [ledger.to_fields() for ledger in self.ledgers],
                 "settings": self.settings,
+                "dealt": {game: dealt.to_fields() for game, dealt in self.dealt.items()},
             }
         )
 
@@ -43,8 +47,14 @@ class Backup(NamedTuple):
         ledgers = [Ledger.from_fields(item) for item in field(fields, "ledgers", list)]
         attempts = [_checked(n, item) for n, item in enumerate(field(fields, "attempts", list), 1)]
         settings = field(fields, "settings", dict)
+        dealt = {
+            rules_for(g).id: Dealt.from_fields(d) for g, d in field(fields, "dealt", dict).items()
+        }
         return Backup(
-            attempts, ledgers, {k: v for k, v in settings.items() if isinstance(v, str | bool)}
+            attempts,
+            ledgers,
+            {k: v for k, v in settings.items() if isinstance(v, str | bool)},
+            dealt,
         )
 
 

@@ -3,7 +3,8 @@ import { load, read, save } from "./files.js";
 import { download, fail, finish, say } from "./loading.js";
 import { keepOffline } from "./offline.js";
 import { startPython } from "./python.js";
-import { share } from "./share.js";
+import { copy, share } from "./share.js";
+import { ask, cancel } from "./solver.js";
 
 const here = (path) => new URL(path, document.baseURI).href;
 
@@ -40,6 +41,10 @@ function start() {
   window.patience = {
     python,
     share,
+    copy,
+    ask: (...question) => ask(here(`${SITE.app}/worker.js`), ...question),
+    cancel,
+    pool: (game) => JSON.stringify(POOL[game] ?? {}),
     save,
     read,
     load: (path) => load(here(`${SITE.app}/${path}`)),

@@ -115,7 +115,7 @@ def test_share_uses_the_sheet_or_else_the_clipboard_and_the_link_pastes_back(vis
     player = visit(link("freecell", 617), permissions=["clipboard-read", "clipboard-write"])
     player.play(["t1-c1"])
     player.press("Menu", "Share", "Share this position")
-    player.sees("Link copied.")
+    player.sees("Copied.")
     url = player.page.evaluate("navigator.clipboard.readText()")
     assert url == player.url + link("freecell", 617, ["t1-c1"])
     player.page.evaluate(

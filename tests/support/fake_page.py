@@ -1,10 +1,12 @@
 """The app on CPython: a page that only remembers what it was told."""
 
-from functools import reduce
+import json
+from functools import cache, reduce
 
 from engine import Move
 from engine.records.stats import Totals
-from tools.content import help_files
+from engine.solver.service import Service
+from tools.content import help_files, pool_index, pool_lines
 from tools.setup import ROOT
 from ui.app import App
 from ui.markup import Node
@@ -12,6 +14,12 @@ from ui.page import StorageError
 from ui.table.layout import Spot
 
 TODAY = 20261225
+POOLS = json.loads(pool_index(ROOT))
+
+
+@cache
+def app_files():
+    return help_files(ROOT) | pool_lines(ROOT)
 
 
 class FakeStorage:
@@ -65,6 +73,9 @@ class FakePage:
         self.wall, self.elapsed, self.day = 1_798_000_000_000, 0, TODAY
         self.regions, self.marks, self.timers = {}, {}, {}
         self.shared = []
+        self.pools = POOLS
+        self.asked, self.questions = None, 0
+        self.solver_works, self.solver_seconds = True, 99
 
     def now(self):
         return self.wall + self.elapsed
@@ -101,7 +112,20 @@ class FakePage:
         self.downloaded = content
 
     def fetch(self, path, done):
-        done(help_files(ROOT)[path].decode())
+        done(app_files()[path].decode())
+
+    def copy(self, text, done):
+        self.share(text, done)
+
+    def pool(self, game_id):
+        return self.pools.get(game_id, {})
+
+    def ask_solver(self, question, seconds, hear):
+        self.asked = question, hear
+        self.questions += 1
+
+    def cancel_solver(self):
+        self.asked = None
 
 
 def walk(node):
@@ -198,3 +222,18 @@ class Tab:
         said = self.text("screen")
         self.press("Close")
         return said
+
+    def think(self):
+        """Let the worker answer the question that it has been asked, if any."""
+        if not self.page.asked:
+            return
+        (question, hear), self.page.asked, answer = self.page.asked, None, None
+        if self.page.solver_works:
+            service = Service()
+            service.ask(json.dumps(question), self.page.solver_seconds)
+            answer = json.loads(next(filter(None, iter(service.think, ""))))
+        self.app.on_event(lambda: hear(None, answer))
+
+    def ask(self, question):
+        self.press("coach", question)
+        self.think()

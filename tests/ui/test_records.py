@@ -94,7 +94,7 @@ def test_a_daily_belongs_to_the_day_it_was_dealt():
     game = played("klondike-1", 20261224, [])
     tab.press("menu", "Daily deal", "Play today")
     tab.play("s")
-    tab.app.play.change(win=Win(123, 1, 0, finished=True))
+    tab.app.play.change(win=Win(123, 1, 0, 0, finished=True))
     tab.page.day = TODAY
     tab.press("menu", "Daily deal")
     assert tab.game.positions[0] == game.position
@@ -154,7 +154,7 @@ def test_ten_thousand_games_keep_exact_totals_in_under_a_million_characters():
     for n in range(10_000):
         ms, won, daily = rng.randrange(10**6), rng.random() < 0.6, n % 3 == 0
         attempt = shelf.new(Link("spider-4", 20000000 + n), "daily" if daily else "random")
-        win = Win(len(line), ms, 0, finished=True) if won else None
+        win = Win(len(line), ms, 0, 0, finished=True) if won else None
         fields = {"line": packed, "at": len(line), "ms": ms, "win": win, "updated": shelf._tick()}
         shelf.write(attempt._replace(moved=True, **fields))
         expected = expected.plus(Totals(1, won, ms, len(line) * won, ms * won))

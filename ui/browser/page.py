@@ -1,6 +1,7 @@
 """`ui.page.Page`, in a real browser."""
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from pyodide.ffi import create_proxy
@@ -11,6 +12,7 @@ from ui.browser.history import History
 from ui.browser.storage import WebStorage
 from ui.browser.table_view import DomTable
 from ui.markup import Action, Attributes, Node
+from ui.page import Listener
 
 REGIONS = ("status", "note", "finish", "result", "bar", "screen")
 
@@ -28,6 +30,8 @@ class BrowserPage:
         self._shell = window.patience
         self._marks: dict[str, Attributes] = {}
         self._timers: dict[str, tuple[int, Action]] = {}
+        self._listener: Listener | None = None
+        self._from_solver = create_proxy(self._hear)
         self._ring = create_proxy(lambda name: self.deliver(self._timers.pop(name)[1]))
 
     def now(self) -> int:
@@ -89,6 +93,27 @@ class BrowserPage:
 
     def read_file(self, picker: Element, done: Callable[[bytes], object]) -> None:
         self._then(self._shell.read(picker), lambda buffer: done(buffer.to_bytes()))
+
+    def copy(self, text: str, done: Callable[[str], object]) -> None:
+        self._then(self._shell.copy(text), done)
+
+    def pool(self, game_id: str) -> dict[str, list[int]]:
+        pool: dict[str, list[int]] = json.loads(self._shell.pool(game_id))
+        return pool
+
+    def ask_solver(self, question: Mapping[str, object], seconds: int, hear: Listener) -> None:
+        self._listener = hear
+        self._shell.ask(json.dumps(question), seconds, self._from_solver)
+
+    def cancel_solver(self) -> None:
+        self._listener = None
+        self._shell.cancel()
+
+    def _hear(self, text: str) -> None:
+        message = json.loads(text)
+        answer = json.loads(message.get("answer", "null"))
+        # Looked up late, because catching up with another tab may cancel the question.
+        self.deliver(lambda: self._listener and self._listener(message.get("progress"), answer))
 
     def _then(self, promise: Any, done: Callable[[Any], object]) -> None:
         promise.then(lambda value: self.deliver(lambda: done(value)))

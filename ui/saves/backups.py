@@ -1,11 +1,13 @@
 """Exporting a backup, and merging one in."""
 
 from engine.errors import PatienceError
+from engine.games import GAMES
 from engine.records.attempt import Attempt
 from engine.records.backup import Backup
 from engine.records.fields import dumps
 from engine.records.ledger import covered
 from ui.saves import settings as saved_settings
+from ui.saves.dealt import DEALT, read_dealt
 from ui.saves.ledgers import LEDGER
 from ui.saves.settings import Settings
 from ui.saves.shelf import ATTEMPT, Shelf
@@ -13,7 +15,7 @@ from ui.saves.vault import Vault
 from ui.text import Backups
 
 
-def export(shelf: Shelf, settings: Settings) -> str:
+def export(vault: Vault, shelf: Shelf, settings: Settings) -> str:
     attempts = [attempt for attempt in shelf.all() if attempt.line or attempt.moved]
     ledgers, own = shelf.ledgers.all(), shelf.ledgers.own()
     # From here on an unfinished game can be carried on in two places.
@@ -21,7 +23,10 @@ def export(shelf: Shelf, settings: Settings) -> str:
         if attempt.open and attempt.counts and not covered(ledgers, attempt.id):
             own.hold_apart(attempt)
     shelf.ledgers.write(own)
-    return Backup(attempts, list((ledgers | {own.device: own}).values()), settings.values).text()
+    dealt = {game_id: read_dealt(vault, game_id) for game_id in GAMES}
+    return Backup(
+        attempts, list((ledgers | {own.device: own}).values()), settings.values, dealt
+    ).text()
 
 
 def merge(content: bytes, vault: Vault, shelf: Shelf, settings: Settings) -> int:
@@ -39,6 +44,12 @@ def merge(content: bytes, vault: Vault, shelf: Shelf, settings: Settings) -> int
         if _progress(attempt) > _progress(ours) if ours else not covered(ledgers, attempt.id):
             attempts[attempt.id] = attempt
             writes[ATTEMPT + attempt.id] = dumps(attempt.to_fields())
+    for game_id, theirs in backup.dealt.items():
+        dealt = read_dealt(vault, game_id)
+        if not theirs.played <= dealt.played:
+            writes[DEALT + game_id] = dumps(
+                dealt._replace(played=dealt.played | theirs.played).to_fields()
+            )
     # Choices already made on this device stand.
     settings.reload()
     merged = {**backup.settings, **settings.values, "v": saved_settings.VERSION}

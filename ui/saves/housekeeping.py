@@ -19,7 +19,8 @@ def tidy(shelf: Shelf, current: str, today: int) -> None:
     for attempt in attempts:
         if attempt.unfinished and attempt.id in kept - resumable:
             played = "".join(packing.split(attempt.line)[: attempt.at])
-            shelf.write(attempt._replace(closed=True, line=attempt.line if attempt.win else played))
+            line = attempt.line if attempt.win else played
+            shelf.write(attempt._replace(closed=True, line=line, proof=""))
     _fold(shelf, [a for a in attempts if a.id not in kept], kept)
 
 

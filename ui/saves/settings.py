@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 
 from engine.games import modes_of
+from engine.records.dealt import GRADES
 from engine.records.fields import Fields, dumps, versioned
 from engine.rules import Rules
 from ui.saves.vault import Vault
 
 KEY = "settings"
 VERSION = 1
+DEAL_KINDS = ("winnable", "random")
 
 
 class Settings:
@@ -43,3 +45,8 @@ class Settings:
 
     def auto_home(self, rules: Rules) -> bool:
         return self.flag(f"auto-home:{rules.family}", default=bool(rules.auto_home))
+
+    def grade(self) -> str:
+        """The grade of the next winnable deal, which may be "any"; "" if deals are to be random."""
+        winnable = self.one_of("kind", DEAL_KINDS) == "winnable"
+        return self.one_of("grade", ("any", *GRADES)) if winnable else ""

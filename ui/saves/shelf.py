@@ -47,6 +47,8 @@ class Shelf:
             kind,
             line=packing.pack(rules_for(link.game_id), link.moves),
             at=len(link.moves),
+            board=link.board,
+            coached=link.coached,
         )
 
     def get(self, attempt_id: str) -> Attempt | None:

@@ -27,7 +27,7 @@ class View(Screen):
         app = self.app
         app.save()
         name = f"patience-{day_text(app.page.today())}.json"
-        app.page.download(name, backups.export(app.shelf, app.settings))
+        app.page.download(name, backups.export(app.vault, app.shelf, app.settings))
         self._message = Backups.EXPORTED.format(name=name)
 
     def _import(self, content: bytes) -> None:

@@ -6,7 +6,7 @@ from engine.games import FAMILIES
 from ui.markup import Child, icon, row, rows
 from ui.screens import Screen
 from ui.screens.pictures import emblem
-from ui.text import Games
+from ui.text import Boards, Games
 
 
 class View(Screen):
@@ -16,4 +16,7 @@ class View(Screen):
         opener = self.app.navigator.opener
         games = map(self.app.settings.mode, FAMILIES)
         yield rows(*(row(g.title, opener("home", g.family), g.summary, emblem(g)) for g in games))
-        yield rows(row(Games.OPEN, opener("open_deal"), Games.OPEN_NOTE, icon("hash")))
+        yield rows(
+            row(Games.OPEN, opener("open_deal"), Games.OPEN_NOTE, icon("hash")),
+            row(Boards.TITLE, opener("board"), Boards.NOTE, icon("new")),
+        )

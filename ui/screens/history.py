@@ -1,13 +1,14 @@
 """The games on record, each a way into its replay."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from engine.games import GAMES
 from engine.records.attempt import Attempt
 from ui import text
 from ui.markup import Child, Node, button, icon, paragraph, row, rows
 from ui.screens import Screen
-from ui.text import History
+from ui.text import Coaching, History
 
 PAGE = 40
 
@@ -21,7 +22,9 @@ class View(Screen):
         if not attempts:
             yield paragraph(History.NONE, "nothing")
             return
-        yield rows(*map(self._row, attempts[: self._shown]))
+        for attempt in attempts[: self._shown]:
+            ask = button(Coaching.WHERE, partial(self.app.dealer.where_lost, attempt), "aside")
+            yield rows(self._row(attempt), None if attempt.win or not attempt.at else ask)
         if len(attempts) > self._shown:
             yield button(History.MORE, self._more)
 
@@ -36,6 +39,7 @@ class View(Screen):
             text.moves(win.moves if win else attempt.at),
             text.duration(played.ms),
             text.counted(played.hints, "hint") if played.hints else "",
+            text.counted(played.proved, "proved hint") if played.proved else "",
             "" if attempt.counts else History.NOT_COUNTED,
         )
         name = f"{text.game_name(GAMES[attempt.game])} · {text.deal_name(attempt.link())}"

@@ -6,6 +6,7 @@ from ui.markup import Child, Node, el, icon, paragraph
 from ui.screens import Screen
 from ui.text import (
     Backups,
+    Boards,
     Choices,
     Daily,
     Dealing,
@@ -35,6 +36,7 @@ class View(Screen):
             ("play", Replay.THIS_GAME, app.dealer.replay_current),
             ("share", Sharing.TITLE, opener("share")),
             ("hash", Menu.OPEN, opener("open_deal")),
+            ("new", Boards.TITLE, opener("board")),
             ("book", Help.TITLE, opener("rules")),
             ("sliders", Choices.TITLE, opener("settings")),
             ("box", Backups.TITLE, opener("backup")),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from engine.games import GAMES, modes_of
 from engine.records.attempt import Attempt
 from ui import text
-from ui.markup import Node, choice, paragraph, row
+from ui.markup import Node, choice, el, paragraph, row
 from ui.text import Dealing
 
 if TYPE_CHECKING:
@@ -33,6 +33,15 @@ def mode_choice(app: "App", family: str, legend: str) -> Node | None:
 
 def deal_choices(app: "App", family: str) -> Iterator[Node]:
     """What the next deal will be."""
-    if modes := mode_choice(app, family, Dealing.MODE):
-        yield modes
-        yield paragraph(Dealing.MODE_NOTE, "quiet")
+    settings, grade = app.settings, app.settings.grade()
+    kind = "winnable" if grade else "random"
+    yield el(
+        "div",
+        "filters",
+        mode_choice(app, family, Dealing.MODE),
+        choice(Dealing.KIND, Dealing.KINDS, kind, partial(settings.set, "kind")),
+        choice(Dealing.GRADE, Dealing.GRADES, grade, partial(settings.set, "grade"))
+        if grade
+        else None,
+    )
+    yield paragraph(f"{Dealing.PROMISES[kind]} {Dealing.NEXT_DEAL}", "quiet")

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from engine.game import Game
 from engine.links import Link
+from engine.moves import Move
 from engine.piles import Position
 from ui import speech, text
 from ui.markup import Action, Child, Node, el, icon
@@ -26,6 +27,8 @@ class View(Screen):
         self.replay = self
         self._moves = game.moves
         self._playing = False
+        # A move that would have won from here, and the one that lost.
+        self.pointed: tuple[Move | None, Move | None] = (None, None)
 
     @property
     def position(self) -> Position:
@@ -73,7 +76,9 @@ class View(Screen):
         return el("div", "note scrubber", slider._replace(on_input=lambda at: self.seek(int(at))))
 
     def seek(self, at: int) -> None:
-        self._playing = False
+        self._playing, self.pointed = False, (None, None)
+        if not self.app.thinking.busy:
+            self.app.notes.clear()
         self.app.page.cancel_timer("replay")
         self.at = max(0, min(at, len(self._moves)))
 
@@ -82,6 +87,9 @@ class View(Screen):
             self.seek(self.at)
         else:
             self._play_from(0 if self.at == len(self._moves) else self.at + 1)
+
+    def play_on(self) -> None:
+        self._play_from(self.at)
 
     def _play_from(self, at: int) -> None:
         self.seek(at)

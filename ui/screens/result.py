@@ -17,7 +17,7 @@ def finish_screen(app: "App") -> Node:
     figures = (
         (Result.MOVES, str(play.count)),
         (Result.TIME, text.duration(attempt.ms)),
-        (Result.HINTS, str(attempt.hints)),
+        (Result.HINTS, str(attempt.hints + attempt.proved)),
     )
     petals = (
         el(

@@ -20,6 +20,7 @@ class Marks(NamedTuple):
     hint: Move | None = None
     flagged: tuple[str, ...] = ()
     spread: str = ""
+    blamed: Move | None = None  # The move that lost the game.
 
 
 class Sprite(NamedTuple):
@@ -49,6 +50,8 @@ class _PileMarks(NamedTuple):
     hint_target: bool
     flagged: bool
     spread: bool
+    blamed_from: int | None
+    blamed_target: bool
 
 
 class Stage:
@@ -89,6 +92,8 @@ class Stage:
             attributes["data-lit"] = ""
         if not cards and (marks.hint_target or marks.hint_from is not None):
             attributes["data-hint"] = "target"
+        if not cards and (marks.blamed_target or marks.blamed_from is not None):
+            attributes["data-blamed"] = "target"
         points = self.layout.points(pile.name, cards, spread=marks.spread)
         sprites = (self._sprite(pile, cards, depth, points, marks) for depth in range(len(cards)))
         return PileScene(attributes, tuple(sprites))
@@ -129,6 +134,10 @@ class Stage:
             attributes["data-hint"] = "move"
         elif marks.hint_target and last:
             attributes["data-hint"] = "target"
+        if marks.blamed_from is not None and depth >= marks.blamed_from:
+            attributes["data-blamed"] = "move"
+        elif marks.blamed_target and last:
+            attributes["data-blamed"] = "target"
         return Sprite(card & ~FACE_DOWN, points[depth], sign, attributes)
 
 
@@ -142,7 +151,7 @@ def card_face(rules: Rules, card: int) -> tuple[str, Attributes]:
 
 def _marks_on(name: str, size: int, marks: Marks) -> _PileMarks:
     selected = marks.selected if marks.selected and marks.selected.pile == name else None
-    hint = marks.hint
+    hint, blamed = marks.hint, marks.blamed
     return _PileMarks(
         selected.depth if selected else None,
         bool(selected) and marks.lifted,
@@ -151,4 +160,6 @@ def _marks_on(name: str, size: int, marks: Marks) -> _PileMarks:
         hint is not None and hint.target == name,
         name in marks.flagged,
         name == marks.spread,
+        size - blamed.size if blamed and blamed.source == name else None,
+        blamed is not None and blamed.target == name,
     )

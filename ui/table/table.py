@@ -23,6 +23,8 @@ class Table:
         self.gesture = Gesture(self)
         self.selected: Spot | None = None
         self.hint: Move | None = None
+        self.proved = False  # The hint is the coach's.
+        self.blamed: Move | None = None
         self.flagged: tuple[str, ...] = ()
         self.locked = False  # It shows a position that is not for playing.
         self.one_tap = False
@@ -54,13 +56,19 @@ class Table:
     def release(self) -> None:
         """Let go of everything: no selection, drag, hint or spread column."""
         self.gesture.cancel()
-        self.selected = self.hint = None
-        self.flagged, self._spread = (), ""
+        self.selected = self.hint = self.blamed = None
+        self.flagged, self._spread, self.proved = (), "", False
+
+    def point_out(self, move: Move | None, *, proved: bool = False) -> None:
+        self.release()
+        self.hint, self.proved = move, proved
 
     def draw(self) -> Scene:
         held = self._lifted or self.selected
         lit = tuple(selection.destinations(self.rules, self.position, held)) if held else ()
-        marks = Marks(held, bool(self._lifted), lit, self.hint, self.flagged, self._spread)
+        marks = Marks(
+            held, bool(self._lifted), lit, self.hint, self.flagged, self._spread, self.blamed
+        )
         scene = self._stage.scene(self.position, marks)
         self._view.draw(scene, self._order)
         self._order = {}

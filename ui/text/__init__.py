@@ -1,6 +1,7 @@
 """Every word that the app says, apart from the fixed page and the engine's reasons for refusing."""
 
 from engine.links import Link
+from engine.records.attempt import Attempt
 from engine.rules import Rules
 
 RANK_SIGNS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
@@ -38,7 +39,18 @@ def game_name(rules: Rules) -> str:
 
 
 def deal_name(start: Link) -> str:
+    if start.board:
+        return "Your own board"
     return f"Daily · {date(start.deal)}" if start.daily else f"Deal {start.deal}"
+
+
+def deal_and_kind(attempt: Attempt) -> str:
+    kind = "Random" if attempt.kind == "random" else ""
+    if attempt.kind == "winnable":
+        kind = f"Winnable, {attempt.grade}" if attempt.grade else "Winnable"
+    elif kind and attempt.win:
+        kind = "Proved winnable"
+    return " · ".join(filter(None, (deal_name(attempt.link()), kind)))
 
 
 def sentence(words: str) -> str:
@@ -79,6 +91,7 @@ class Spoken:
 class Common:
     BACK = "Back"
     CLOSE = "Close"
+    CANCEL = "Cancel"
     RETRY = "Retry"
     DISMISS = "Dismiss"
     NEW_DEAL = "New deal"
@@ -89,6 +102,7 @@ class Common:
 class Playing:
     HINT = "You could try: {move}."
     NO_HINT = "Hint sees no useful move from here."
+    NO_MOVES = "There is no legal move left."
     UNDO = "Undo last move"
     FINISH = "Finish the game"
     CAUGHT_UP = "This game moved on in another tab, and this table has caught up."
@@ -105,8 +119,20 @@ class Result:
 
 class Dealing:
     TITLE = "New game"
-    MODE = "Next deal"
-    MODE_NOTE = "This applies from the next deal. The game in progress stays as it is."
+    MODE = "Mode"
+    KIND = "Kind of deal"
+    KINDS = {"winnable": "Winnable", "random": "Random"}
+    GRADE = "Grade"
+    GRADES = {"any": "Any", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
+    PROMISES = {
+        "winnable": "A winning route is on record, but not every choice succeeds.",
+        "random": "Any shuffle at all, with no guarantee that it can be won.",
+    }
+    NEXT_DEAL = "This applies from the next deal."
+    RAN_OUT = (
+        "You have played every winnable deal that was ready, so this one is random. "
+        "More are being proved."
+    )
     RESTART_NOTE = "The same deal, from the start"
     UNFINISHED = "Unfinished games"
     NONE_UNFINISHED = "No unfinished games. A game that you leave waits here."
@@ -126,9 +152,9 @@ class Sharing:
     DEAL_NOTE = "A link to the same cards, from the start"
     POSITION = "Share this position"
     POSITION_NOTE = "A link with your moves so far"
-    COPIED = "Link copied."
+    COPIED = "Copied."
     FAILED = "The browser would not share or copy it. Select the text below and copy it yourself."
-    LINK = "Link"
+    LINK = "Text to copy"
     TOO_LONG = "This game is too long for a link, which holds 20,000 moves or 200 KB."
 
 
@@ -239,6 +265,55 @@ class Backups:
     IMPORTED = "Imported. Your statistics have {games}."
     REFUSED = "Nothing was imported from that file. {cause}"
     NO_ROOM = "This browser’s storage is blocked or full, or holds data from a newer version."
+
+
+class Coaching:
+    TITLE = "Coach"
+    ABOUT = "Unlike Hint, the coach sees the hidden cards and proves what it says, on this device."
+    CAN_I_WIN = "Can I still win?"
+    CAN_I_WIN_NOTE = "Yes, no, or could not tell"
+    SHOW_MOVE = "Show a winning move"
+    SHOW_MOVE_NOTE = "A proved hint. It counts among your hints."
+    WHERE = "Where did I lose it?"
+    WHERE_NOTE = "Find the move, and rewind to it"
+    WATCH = "Watch the solution"
+    WATCH_NOTE = "From here to the win. It counts as a hint."
+    STARTING = "Waking the coach…"
+    THINKING = "Thinking…"
+    LONGER = "Think longer"
+    FAILED = "The coach could not run. Your game is fine, and you can ask again."
+    WON = "You have already won this one."
+    YES = "Yes. There is a proved way to win from here."
+    NO = "No. A complete search shows that there is no way to win from here."
+    NEVER = "This deal could never be won. No move of yours would have changed that."
+    UNKNOWN = "The coach could not tell in the time it had."
+    TOO_BIG = "The coach could not tell: there are more possibilities than it can go through."
+    MOVE = "Proved, seeing the hidden cards: {move}."
+    SOLUTION = "Solver-found win"
+    NOT_LOST = "You have not lost it. This position can still be won."
+    WAS_NOT_LOST = "It was not lost. It could still be won where you left it."
+    LOST_AT = "Move {number} lost it (red): {lost}. This would have won (blue): {won}."
+    LOST_BY = "It was lost by move {number}, but the coach could not tell if it was ever winnable."
+    LAST_WINNABLE = (
+        "The coach could not tell which move, if any, lost it. "
+        "This position, after {moves}, is the last that it proved winnable."
+    )
+    REWIND = "Rewind to here"
+
+
+class Boards:
+    TITLE = "Your own board"
+    NOTE = "Paste a deal from another program"
+    GAME = "Game"
+    FIELD = "Board text"
+    PLAY = "Play this board"
+    FORM = (
+        "One column a line, buried card first, such as “KD 10S 4H”. In Klondike, write a "
+        "face-down card as <7H>, and list the stock after “Talon:”, next card first. "
+        "A FreeCell deal may also be written in rows."
+    )
+    COPY = "Copy this board"
+    COPY_NOTE = "As text for other programs. It names the hidden cards."
 
 
 class Trouble:

@@ -1,0 +1,122 @@
+"""`python -m engine deal|solve|replay`."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable, Sequence
+from datetime import date
+from pathlib import Path
+from typing import Any
+
+from engine.board import MAX_LENGTH, has_board
+from engine.errors import PatienceError
+from engine.game import Game
+from engine.games import GAMES
+from engine.links import parse_link, parse_number
+from engine.solver import solve
+from engine.text_files import decoded
+
+BAD_INPUT = 2
+VERDICT_CODES = {"winnable": 0, "unwinnable": 1, "unknown": 3}
+# The exit code, what to print, and the same as JSON.
+Report = tuple[int, str, dict[str, Any]]
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="python -m engine", description="Deal, solve and replay.")
+    add_commands(parser.add_subparsers(required=True, metavar="COMMAND").add_parser)
+    return run(parser.parse_args(arguments))
+
+
+def add_commands(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
+    for name, report, purpose, codes in (
+        ("deal", _deal, "print a position", "0 printed"),
+        (
+            "solve",
+            _solve,
+            "find out whether it can be won",
+            "0 winnable, 1 unwinnable, 3 could not tell",
+        ),
+        ("replay", _replay, "check a list of moves", "0 they win, 1 they are legal but do not win"),
+    ):
+        epilog = f"Exit codes: {codes}, {BAD_INPUT} bad input."
+        command = add_parser(name, help=purpose, description=purpose, epilog=epilog)
+        command.set_defaults(report=report)
+        command.add_argument("game", help=f"{', '.join(GAMES)}; or a whole deal link")
+        command.add_argument("deal", nargs="?", help="a deal number")
+        command.add_argument(
+            "--board", metavar="FILE", help="board text instead; - is standard input"
+        )
+        command.add_argument("--moves", default="", help='moves to play first, such as "s w-t3"')
+        command.add_argument("--json", action="store_true", help="print JSON")
+        if name == "solve":
+            command.add_argument("--seconds", type=float, help="how long to search (default: 10)")
+            command.add_argument("--nodes", type=int, help="a repeatable budget, in positions")
+
+
+def run(options: argparse.Namespace) -> int:
+    try:
+        code, words, fields = options.report(_game(options), options)
+    except PatienceError as error:
+        print(f"error: {error}", file=sys.stderr)
+        if options.json:
+            print(json.dumps({"error": str(error)}))
+        return BAD_INPUT
+    print(json.dumps(fields) if options.json else words.rstrip())
+    return int(code)
+
+
+def _game(options: argparse.Namespace) -> Game:
+    is_link = "=" in options.game or "%3d" in options.game.lower()
+    if is_link + (options.deal is not None) + (options.board is not None) != 1:
+        raise PatienceError(
+            "Give one of these: a game and a deal number, a game and --board, or a link."
+        )
+    if is_link:
+        game = parse_link(options.game, int(f"{date.today():%Y%m%d}")).game()
+    elif options.board is not None:
+        game = Game.from_board(options.game.lower(), _read(options.board))
+    else:
+        game = Game.deal(options.game.lower(), parse_number(options.deal))
+    for move in options.moves.replace(",", " ").split():
+        game.play(move)
+    return game
+
+
+def _read(name: str) -> str:
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+            content = file.read(2 * MAX_LENGTH + 4)  # Enough to be over the limit in UTF-16.
+    except OSError as error:
+        raise PatienceError(f"{name} cannot be read: {error.strerror}.") from None
+    return decoded(content)
+
+
+def _deal(game: Game, _options: argparse.Namespace) -> Report:
+    piles = game.piles()
+    listing = "\n".join(f"{name}: {' '.join(cards)}" for name, cards in piles.items() if cards)
+    board = game.board() if has_board(game.rules) else None
+    return 0, board or listing, {"game": game.rules.id, "piles": piles, "board": board}
+
+
+def _solve(game: Game, options: argparse.Namespace) -> Report:
+    unset = options.seconds is None and options.nodes is None
+    result = solve(game, 10 if unset else options.seconds, nodes=options.nodes)
+    moves = [str(move) for move in result.moves]
+    words = {
+        "winnable": f"Winnable in {len(moves)} moves (solver-found):\n{' '.join(moves)}",
+        "unwinnable": "Unwinnable: a complete search found no win.",
+        "unknown": "Could not tell. A larger --seconds may settle it.",
+    }[result.verdict]
+    return VERDICT_CODES[result.verdict], words, {"verdict": result.verdict, "moves": moves}
+
+
+def _replay(game: Game, options: argparse.Namespace) -> Report:
+    _, position, fields = _deal(game, options)
+    count = len(game.moves)
+    words = (
+        f"Won in {count} moves."
+        if game.won
+        else f"Legal, but not won after {count} moves.\n{position}"
+    )
+    return int(not game.won), words, {"won": game.won, "moves": count, **fields}

@@ -1,0 +1,95 @@
+"""Which move lost a game. A lost game never becomes winnable again, so the history is bisected."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from engine.game import Game
+from engine.moves import Move
+from engine.solver.search import Run, Search, Solution, budget, for_a_while
+from engine.solver.solve import solving
+
+Outcome = Literal["still-winnable", "lost-at-move", "never-winnable", "unknown"]
+FIRST_GLANCE = 300  # Positions.
+
+
+class Review(NamedTuple):
+    outcome: Outcome
+    losing_move: int | None
+    last_winnable: int | None
+    moves: list[Move]  # A line that wins from `last_winnable`.
+    first_lost: int | None  # The fewest moves after which a loss was proved.
+
+
+def review(game: Game, seconds: float | None = None, *, nodes: int | None = None) -> Review:
+    """Look back over the moves played, for five seconds unless told otherwise."""
+    reviewer = Reviewer(game)
+    Run(reviewer.search()).advance(*budget(seconds, nodes, default=5.0))
+    return reviewer.so_far()
+
+
+class Reviewer:
+    def __init__(self, game: Game, known_win: Sequence[Move] = ()) -> None:
+        """`known_win` is a line that has been checked to win from the deal."""
+        self._rules, self._positions, self._played = game.rules, game.positions.copy(), game.moves
+        self._last = len(self._played)
+        # Everything up to `_won` is proved winnable, and everything from `_lost` unwinnable.
+        self._won, self._lost = -1, self._last + 1
+        self._line: list[Move] = []
+        if known_win:
+            self._learn(0, Solution("winnable", list(known_win)))
+
+    def so_far(self) -> Review:
+        outcome: Outcome = "unknown"
+        if self._won == self._last:
+            outcome = "still-winnable"
+        elif self._lost == self._won + 1:
+            outcome = "lost-at-move" if self._lost else "never-winnable"
+        return Review(
+            outcome,
+            self._lost if outcome == "lost-at-move" else None,
+            self._won if self._won >= 0 else None,
+            self._line,
+            self._lost if self._lost <= self._last else None,
+        )
+
+    def search(self) -> Search[Review]:
+        """Glance along the history for wins, then dwell on the position after the last one found:
+        proving that one lost settles everything. Each round looks harder than the one before.
+        """
+        glance, edge, dwelling = FIRST_GLANCE, 0, self._solving(0)
+        while self._won + 1 < self._lost:
+            doubt, at = self._lost, self._lost - 1
+            while at > self._won + 1:
+                yield from self._look(at, self._solving(at), glance)
+                doubt = doubt if self._won >= at else at
+                at = (self._won + doubt + 1) // 2 if self._won + 1 < doubt else -1
+            if self._won + 1 == self._lost:
+                break
+            if edge != self._won + 1:
+                edge, dwelling = self._won + 1, self._solving(self._won + 1)
+            exhausted = yield from self._look(edge, dwelling, glance * 20)
+            if exhausted:
+                break
+            glance = min(glance * 2, FIRST_GLANCE * 16) if self._won < edge else glance
+        return self.so_far()
+
+    def _solving(self, at: int) -> Search[Solution]:
+        return solving(self._rules, self._positions[at])
+
+    def _look(self, at: int, search: Search[Solution], nodes: int) -> Search[bool]:
+        """Carry a search on for a while. True if it has given up for good."""
+        solution = yield from for_a_while(search, nodes)
+        yield 1  # Even an instant answer gives the driver a chance to stop.
+        if solution:
+            self._learn(at, solution)
+        return solution is not None and solution.verdict == "unknown"
+
+    def _learn(self, at: int, solution: Solution) -> None:
+        if solution.verdict == "unwinnable":
+            self._lost = at
+        elif solution.verdict == "winnable":
+            line = solution.moves
+            # As long as the player's moves are the line's, it proves those positions too.
+            while at < self._last and line[0] == self._played[at]:
+                at, line = at + 1, line[1:]
+            self._won, self._line = at, line

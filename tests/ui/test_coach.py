@@ -1,0 +1,173 @@
+import pytest
+
+from engine import Game
+from engine.games import GAMES
+from engine.solver import review
+from tests.support.fake_page import Tab
+from tests.support.reference import link, played, shortest_win
+from tools import pool
+from tools.players import careless
+
+OUTSIDE_POOL = 500_001
+
+
+def lost_game():
+    games = ((deal, careless("klondike-1", deal)) for deal in range(1, 50))
+    reviews = ((deal, game, review(game, nodes=10**4)) for deal, game in games)
+    return next(found for found in reviews if found[2].outcome == "lost-at-move")
+
+
+def follow_coach(tab, reload_every=0):
+    met = set()
+    while not tab.game.won:
+        assert tab.game.position not in met
+        met.add(tab.game.position)
+        tab.ask("Show a winning move")
+        assert "seeing the hidden cards" in tab.text()
+        tab.play([tab.app.table.hint])
+        if reload_every and len(met) % reload_every == 0:
+            tab.reload()
+    return len(met)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_pool_deal_is_coached_to_a_win_with_no_solver_at_all(game_id):
+    tab = Tab(link(game_id, pool.read(pool.POOL, game_id)[0]["deal"]))
+    tab.page.solver_works = False
+    assert follow_coach(tab) == tab.attempt.win.proved
+    assert tab.attempt.coached
+
+
+def test_the_coach_keeps_to_one_line_across_reloads_and_other_free_cells():
+    tab = Tab(link("freecell", OUTSIDE_POOL))
+    while not tab.game.won:
+        tab.ask("Show a winning move")
+        move = tab.app.table.hint
+        cells = [
+            m for m in tab.game.legal_moves() if m.source == move.source and m.target[0] == "c"
+        ]
+        tab.play([cells[-1] if move in cells else move])
+        tab.reload()
+    assert tab.page.questions == 1
+
+
+def test_yes_no_and_could_not_tell():
+    tab = Tab(link("klondike-3", 2))
+    tab.ask("Can I still win?")
+    assert "could never be won" in tab.text()
+    tab.play("s")
+    tab.ask("Can I still win?")
+    assert tab.text().startswith("No.")
+    tab.follow(link("klondike-3", 219))
+    tab.page.solver_seconds = 0
+    tab.ask("Can I still win?")
+    assert "could not tell" in tab.text()
+    tab.follow(link("freecell", OUTSIDE_POOL))
+    tab.page.solver_seconds = 99
+    tab.ask("Can I still win?")
+    assert tab.text().startswith("Yes.")
+    assert tab.attempt.proved == 0
+
+
+@pytest.mark.parametrize(
+    "interruption", [lambda tab: tab.play("s"), lambda tab: tab.press("Cancel")]
+)
+def test_a_move_or_cancel_withdraws_the_question(interruption):
+    tab = Tab(link("klondike-1", OUTSIDE_POOL))
+    tab.press("coach", "Can I still win?")
+    assert tab.page.asked
+    interruption(tab)
+    assert (tab.page.asked, tab.text()) == (None, "")
+
+
+def test_where_did_i_lose_it_names_shows_and_rewinds():
+    deal, game, found = lost_game()
+    tab = Tab(link("klondike-1", deal))
+    tab.play(game.moves)
+    attempt = tab.attempt.id
+    tab.ask("Where did I lose it?")
+    table = tab.app.table
+    assert f"Move {found.losing_move} lost it" in tab.text()
+    assert table.position == game.positions[found.last_winnable]
+    assert table.hint != table.blamed == game.moves[found.last_winnable]
+    tab.press("Rewind to here")
+    assert (tab.attempt.id, tab.game.moves) == (attempt, game.moves[: found.last_winnable])
+    follow_coach(tab)
+
+
+def test_a_game_in_the_history_can_be_asked_about():
+    deal, game, found = lost_game()
+    tab = Tab(link("klondike-1", deal))
+    tab.play(game.moves)
+    tab.press("new", "New deal", "menu", "History", "Where did I lose it?")
+    tab.think()
+    tab.press("Rewind to here")
+    assert (len(tab.game.moves), tab.attempt.counts) == (found.last_winnable, False)
+
+
+def test_new_deals_are_winnable_by_default_graded_and_never_repeat():
+    tab = Tab()
+    tab.page.pools = {"klondike-1": {"easy": [1, 2, 3], "hard": [4]}}
+    first = tab.attempt.deal
+    assert "Winnable" in tab.text("status")
+    tab.press("new", "Easy", "Close")
+    deals = []
+    for _ in range(12):
+        tab.press("new", "New deal")
+        assert tab.attempt.kind == "winnable"
+        deals.append((tab.attempt.deal, tab.attempt.grade))
+        tab.think()
+    assert deals[0][1] == deals[1][1] == "easy"
+    assert len({first, *(deal for deal, _ in deals)}) == 13
+    tab.page.solver_works = False
+    follow_coach(tab)
+
+
+def test_random_deals_say_so_and_are_counted_apart():
+    tab = Tab()
+    tab.play("s")
+    tab.press("new", "Random")
+    assert "no guarantee" in tab.text("screen")
+    tab.press("New deal")
+    tab.play("s")
+    assert "Random" in tab.text("status")
+    assert set(tab.app.shelf.totals()) == {"klondike-1/winnable", "klondike-1/random"}
+
+
+@pytest.mark.parametrize("shared", [False, True])
+def test_a_players_win_verifies_the_deal(shared):
+    deal, line = shortest_win("klondike-3")
+    tab = Tab()
+    tab.page.pools = {}
+    tab.follow(link("klondike-3", deal, line if shared else ()))
+    assert tab.attempt.kind == "random"
+    tab.play(() if shared else line)
+    tab.press("new", "New deal")
+    tab.reload().follow(link("klondike-3", deal))
+    assert "Winnable" in tab.text("status")
+
+
+def test_a_coached_win_says_so_in_its_link_even_after_a_restart():
+    deal, line = shortest_win("klondike-3")
+    tab = Tab(link("klondike-3", deal))
+    tab.ask("Watch the solution")
+    assert tab.app.navigator.replay.game.won
+    tab.press("Close", "new", "Restart")
+    tab.play(line)
+    tab.press("Share", "Share this position")
+    assert "&coach=1" in tab.page.shared[0]
+
+
+def test_a_pasted_board_is_played_saved_shared_and_solved():
+    board = played("freecell", 7, ["t1-c2"]).board()
+    tab = Tab(link("freecell", 1))
+    tab.press("menu", "Your own board")
+    tab.type(board.replace("AS", ""))
+    tab.press("Play this board")
+    assert ("Missing: AS" in tab.text("screen"), tab.attempt.deal) == (True, 1)
+    tab.type(board)
+    tab.press("Play this board")
+    tab.reload().press("menu", "Share", "Share this deal", "Copy this board", "Close")
+    assert tab.page.shared[1] == board
+    assert Tab(tab.page.shared[0]).game.piles() == Game.from_board("freecell", board).piles()
+    follow_coach(tab, reload_every=25)

@@ -1,0 +1,1 @@
+"""`python build.py bench`: the measurements behind docs/performance.md."""

@@ -1,0 +1,22 @@
+import argparse
+
+from tools.bench import play, solver
+from tools.setup import step
+
+PARTS = {
+    "pyodide": solver.in_pyodide,
+    "cpython": solver.on_cpython,
+    "heap": solver.memory,
+    "hints": play.hints,
+    "grades": play.grades,
+}
+
+parser = argparse.ArgumentParser(prog="python build.py bench")
+parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; default: all")
+parts = parser.parse_args().parts
+if unknown := set(parts) - set(PARTS):
+    parser.error(f"there is no part {', '.join(sorted(unknown))}")
+for name in parts or PARTS:
+    step(name)
+    for line in PARTS[name]():
+        print(line, flush=True)

@@ -1,0 +1,91 @@
+"""The solver on CPython and in Chromium, with fc-solve beside it."""
+
+import shutil
+import subprocess
+from collections.abc import Callable, Iterator
+from functools import cache
+from itertools import count, islice
+from pathlib import Path
+from statistics import median
+from time import perf_counter
+
+from engine import Game
+from tools.bench import solving
+from tools.bench.stage import DIST, chromium, hosted
+from tools.players import careless
+
+_START = """async ([module, source]) => {
+  window.python = await (await import(new URL(module, location))).startEnginePython();
+  python.runPython(source);
+}"""
+# Searches that are known to fill the solver's memory, each run until it gives up.
+_FILL_MEMORY = """
+for game_id, deal in (("klondike-3", 1), ("freecell", 11982), ("spider-4", 12)):
+    solve(Game.deal(game_id, deal), 120)
+"""
+
+
+@cache
+def _lost_games(game_id: str) -> list[tuple[int, list[str]]]:
+    games = ((deal, careless(game_id, deal)) for deal in count(1))
+    lost = ((deal, list(map(str, game.moves))) for deal, game in games if not game.won)
+    return list(islice(lost, solving.LOST_GAMES))
+
+
+def _measure(call: Callable[..., str]) -> Iterator[str]:
+    yield from (call("time_solve", game_id) for game_id in solving.SOLVING)
+    yield from (call("time_review", game_id, _lost_games(game_id)) for game_id in solving.REVIEWED)
+
+
+def on_cpython() -> Iterator[str]:
+    yield from _measure(lambda name, *arguments: getattr(solving, name)(*arguments))
+    yield _fc_solve()
+
+
+def _in_browser(work: Callable[[Callable[[str], str]], Iterator[str]]) -> Iterator[str]:
+    with hosted(DIST) as url, chromium() as browser:
+        page = browser.new_page(service_workers="block")
+        page.goto(url)
+        page.wait_for_selector("html[data-ready]", state="attached")
+        module = next(DIST.glob("app-*/engine-python.js")).relative_to(DIST).as_posix()
+        page.evaluate(_START, [module, Path(solving.__file__).read_text()])
+        yield from work(lambda code: page.evaluate("(code) => python.runPython(code)", code))
+        yield f"heap afterwards: {page.evaluate('python._module.HEAP8.length') >> 20} MB"
+
+
+def in_pyodide() -> Iterator[str]:
+    return _in_browser(
+        lambda run: _measure(lambda name, *arguments: run(f"{name}(*{arguments!r})"))
+    )
+
+
+def memory() -> Iterator[str]:
+    return _in_browser(
+        lambda run: iter([run(_FILL_MEMORY + "'three searches run to their limit'")])
+    )
+
+
+def _fc_solve() -> str:
+    program = shutil.which("fc-solve")
+    if not program:
+        return "fc-solve: not installed (on Debian: apt-get install freecell-solver-bin)"
+    deals, seconds = solving.SOLVING["freecell"]
+    times, solved = [], 0
+    for deal in range(1, deals + 1):
+        board, began = Game.deal("freecell", deal).board().encode(), perf_counter()
+        try:
+            run = subprocess.run(
+                [program, "-l", "lg", "-m"],
+                input=board,
+                capture_output=True,
+                timeout=seconds,
+                check=False,
+            )
+            solved += b"This game is solveable" in run.stdout
+        except subprocess.TimeoutExpired:
+            pass
+        times.append(perf_counter() - began)
+    return (
+        f"fc-solve -l lg: {solved / deals:.1%} of deals 1-{deals} solved in {seconds} s, "
+        f"median {median(times) * 1000:.1f} ms, starting the process included"
+    )

@@ -1,0 +1,49 @@
+"""The solver's speed. This file runs unchanged on CPython and in the browser."""
+
+from statistics import median
+from time import perf_counter
+
+from engine import Game
+from engine.solver import review, solve
+
+# Deals from 1, and the seconds allowed for each.
+SOLVING = {
+    "klondike-1": (1000, 1),
+    "klondike-3": (1000, 1),
+    "freecell": (1000, 1),
+    "spider-1": (100, 5),
+    "spider-2": (100, 5),
+    "spider-4": (40, 15),
+}
+REVIEWED = ("klondike-1", "klondike-3", "freecell")
+LOST_GAMES, REVIEW_SECONDS = 200, 5
+
+
+def time_solve(game_id: str) -> str:
+    deals, seconds = SOLVING[game_id]
+    times, lengths, decided = [], [], 0
+    for deal in range(1, deals + 1):
+        game, began = Game.deal(game_id, deal), perf_counter()
+        result = solve(game, seconds)
+        times.append(perf_counter() - began)
+        decided += result.verdict != "unknown" and times[-1] <= seconds
+        lengths += [len(result.moves)] * bool(result.moves)
+    return (
+        f"{game_id}: {decided / deals:.1%} of deals 1-{deals} decided in {seconds} s, "
+        f"median {median(times) * 1000:.1f} ms, slowest {max(times):.2f} s, "
+        f"median line {median(lengths):.0f} moves"
+    )
+
+
+def time_review(game_id: str, games: list[tuple[int, list[str]]]) -> str:
+    times, outcomes = [], []
+    for deal, moves in games:
+        game = Game.deal(game_id, deal).branch(moves)
+        began = perf_counter()
+        outcomes.append(review(game, REVIEW_SECONDS).outcome)
+        times.append(perf_counter() - began)
+    decided = 1 - outcomes.count("unknown") / len(games)
+    return (
+        f"{game_id}: {decided:.1%} of {len(games)} lost games reviewed in {REVIEW_SECONDS} s "
+        f"({outcomes.count('lost-at-move')} lost at a move), median {median(times) * 1000:.0f} ms"
+    )

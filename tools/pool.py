@@ -1,0 +1,131 @@
+"""The pool of verified deals.
+
+python -m tools.pool make [GAME ...]    solve deals from 1 upward; players' wins are kept
+python -m tools.pool admit SOURCE ...   add wins from links, files of links, or backups
+"""
+
+import argparse
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from engine import Game, PatienceError
+from engine.games import GAMES
+from engine.links import Link, parse_link
+from engine.records.backup import Backup
+from engine.solver import solve
+from engine.solver.grade import POOL_NODES, grade
+from engine.text_files import decoded
+from tools.setup import ROOT
+
+POOL = ROOT / "static" / "pool"
+SIZES = {"klondike": 1000, "freecell": 1000, "spider": 300}
+Row = dict[str, Any]
+
+
+def read(folder: Path, game_id: str) -> list[Row]:
+    path = folder / f"{game_id}.jsonl"
+    return [json.loads(line) for line in path.read_text().splitlines()] if path.exists() else []
+
+
+def write(folder: Path, game_id: str, rows: list[Row]) -> None:
+    lines = (json.dumps(row) + "\n" for row in sorted(rows, key=lambda row: row["deal"]))
+    (folder / f"{game_id}.jsonl").write_text("".join(lines), newline="\n")
+
+
+def make(folder: Path, game_id: str, size: int) -> None:
+    players = {row["deal"]: row for row in read(folder, game_id) if row["source"] == "player"}
+    rows: list[Row] = []
+    deal = 0
+    while len(rows) < size:
+        deal += 1
+        game = Game.deal(game_id, deal)
+        found = solve(game, nodes=POOL_NODES[game.rules.family])
+        if found.moves and deal not in players:
+            moves = " ".join(map(str, found.moves))
+            rows.append(
+                {"deal": deal, "grade": grade(game, found), "source": "solver", "moves": moves}
+            )
+            print(f"\r{game_id}: {len(rows)} of {size}", end="", flush=True)
+    print()
+    write(folder, game_id, rows + list(players.values()))
+
+
+def admit(folder: Path, link: Link) -> str:
+    """Add a win, or raise with the reason for refusing it. Returns what was done."""
+    if link.board:
+        raise PatienceError("It is a board of the player's own, with no deal number.")
+    if link.coached:
+        raise PatienceError("The coach was used, so it is not a player's win.")
+    if not link.game().won:
+        raise PatienceError("Its moves do not win.")
+    rows = read(folder, link.game_id)
+    if any(row["deal"] == link.deal for row in rows):
+        return "already in the pool"
+    start = Game.deal(link.game_id, link.deal)
+    level = grade(start, solve(start, nodes=POOL_NODES[start.rules.family]))
+    moves = " ".join(map(str, link.moves))
+    write(
+        folder,
+        link.game_id,
+        [*rows, {"deal": link.deal, "grade": level, "source": "player", "moves": moves}],
+    )
+    return f"admitted as {level}"
+
+
+def _claims(source: str) -> Iterator[Link | str]:
+    """The wins that a source claims: links still as text, so that each can be refused alone."""
+    if "game=" in source.lower():
+        yield source
+        return
+    content = Path(source).read_bytes()
+    if not decoded(content).lstrip().startswith("{"):
+        yield from filter(str.strip, decoded(content).splitlines())
+        return
+    for attempt in Backup.read(content).attempts:
+        if attempt.win:
+            moves = tuple(attempt.best_game().moves)
+            yield attempt.link()._replace(moves=moves, coached=attempt.coached)
+
+
+def admit_all(folder: Path, sources: list[str]) -> bool:
+    """Whether nothing was refused."""
+    refusals = 0
+    for source in sources:
+        try:
+            claims = list(_claims(source))
+        except (PatienceError, OSError) as error:
+            claims, refusals = [], refusals + 1
+            print(f"{source[:60]}: refused. {error}")
+        for claim in claims:
+            name = claim[:60] if isinstance(claim, str) else f"{claim.game_id} {claim.deal}"
+            try:
+                link = parse_link(claim, 0) if isinstance(claim, str) else claim
+                print(f"{name}: {admit(folder, link)}")
+            except PatienceError as error:
+                refusals += 1
+                print(f"{name}: refused. {error}")
+    return not refusals
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("command", choices=("make", "admit"))
+    parser.add_argument("items", nargs="*", help="games to make, or sources to admit")
+    parser.add_argument("--pool", type=Path, default=POOL, help="the pool's folder")
+    parser.add_argument("--size", type=int, help="how many deals to make for each game")
+    options = parser.parse_args(arguments)
+    if options.command == "admit":
+        return int(not admit_all(options.pool, options.items))
+    if unknown := set(options.items) - set(GAMES):
+        parser.error(f"there is no game {', '.join(sorted(unknown))}")
+    for game_id in options.items or GAMES:
+        make(options.pool, game_id, options.size or SIZES[GAMES[game_id].family])
+    return 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())

@@ -1,0 +1,31 @@
+"""A proved way to win, and keeping to it."""
+
+from engine.game import Game
+from engine.moves import Move
+from engine.piles import Position
+
+
+class Route:
+    def __init__(self, won: Game) -> None:
+        """`won` is a game that has been played, and so checked, to a win."""
+        self._rules, self._moves, self._positions = won.rules, won.moves, won.positions
+        # A position met twice maps to its later visit, so following the route never circles.
+        self._index = {position: i for i, position in enumerate(won.positions)}
+
+    def from_position(self, position: Position) -> list[Move] | None:
+        """The rest of the way, if this position is on the route."""
+        if position in self._index:
+            return self._moves[self._index[position] :]
+        # The player may have used another free cell or gap than the route does.
+        outlines = [self._rules.outline(place) for place in self._positions]
+        here = self._rules.outline(position)
+        if here not in outlines:
+            return None
+        game = Game(self._rules, position)
+        for wanted in outlines[len(outlines) - outlines[::-1].index(here) :]:
+            ends = ((self._rules.after(game.position, m), m) for m in game.legal_moves())
+            move = next((m for end, m in ends if self._rules.outline(end) == wanted), None)
+            if move is None:
+                return None
+            game.play(move)
+        return game.moves if game.won else None
