@@ -182,5 +182,6 @@ def _check_columns(rules: Rules, columns: list[bytes]) -> None:
             if not alternates(card, parent):
                 raise PatienceError(
                     f"In column {number}, {STANDARD.name(card)} cannot lie on "
-                    f"{STANDARD.name(parent)}: face-up cards must form a run. Write a face-down card as <7H>."
+                    f"{STANDARD.name(parent)}: face-up cards must form a run. "
+                    "Write a face-down card as <7H>."
                 )

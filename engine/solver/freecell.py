@@ -44,7 +44,8 @@ class _Columns(dict[bytes, tuple[float, int]]):
 _RANKS = bytes(card & 15 for card in range(256))
 
 
-def search(rules: FreeCell, position: Position) -> Search[Solution]:
+def search(rules: FreeCell, position: Position, room: int = 4) -> Search[Solution]:
+    """`room` is how many cells may be used. Grading sees how few a deal needs."""
     facts = _Columns()
     start = _Layout(list(position[:8]), b"".join(position[12:]), [len(c) for c in position[8:12]])
     start_key = start.key()
@@ -73,7 +74,7 @@ def search(rules: FreeCell, position: Position) -> Search[Solution]:
         used = len(cells)
         gaps = columns.count(b"")
         tops = {column[-1]: column for column in columns if column}
-        capacity = (5 - used) << gaps
+        capacity = (room + 1 - used) << gaps
         kind = used * (count >= DIVE)
         # Each run that could move: its cards, what it lies on, the cost without it, and cells used.
         runs = [(cells[i : i + 1], CELL, base, used - 1) for i in range(used)]
@@ -100,7 +101,7 @@ def search(rules: FreeCell, position: Position) -> Search[Solution]:
             if size == 1:
                 if homes[card >> 4] + 1 == card & 15:
                     moves.append((HOME, 0))
-                if used < 4 and under != CELL:
+                if used < room and under != CELL:
                     moves.append((CELL, CELLS[used + 1] - CELLS[used]))
             for onto, extra in moves:
                 child = key + (onto - under << _SHIFT[card])

@@ -66,7 +66,9 @@ def test_a_broken_worker_leaves_the_game_and_the_pools_proofs_working(visit, hos
     host.cut = "extra.zip"
     player.press("Coach", "Can I still win?")
     player.sees("could not run", **ANSWER)
-    player.press("New", "Hard", "New deal")
+    player.press("New")
+    player.choose("Hard")
+    player.press("New deal")
     player.sees("Winnable, hard", "#status")
     player.press("Coach", "Show a winning move")
     player.sees("Proved", "#note")

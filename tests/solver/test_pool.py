@@ -16,7 +16,7 @@ def test_every_line_in_the_pool_wins(game_id):
     for row in rows:
         assert played(game_id, row["deal"], row["moves"].split()).won, row["deal"]
         assert row["source"] in ("solver", "player")
-    assert min(sum(row["grade"] == grade for row in rows) for grade in GRADES) >= len(rows) // 5
+    assert min(sum(row["grade"] == grade for row in rows) for grade in GRADES) >= 25
 
 
 @pytest.mark.parametrize("game_id", ["klondike-1", "klondike-3", "freecell"])

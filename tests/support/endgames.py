@@ -60,7 +60,14 @@ def spider(game_id, rng):
 
 
 def endgame(game_id, rng):
-    return globals()[GAMES[game_id].family](game_id, rng)
+    family = GAMES[game_id].family
+    if family == "klondike" or rng.random() < 0.5:
+        return globals()[family](game_id, rng)
+    # In these games the small losses are near the end of games that were played badly.
+    game = Game.deal(game_id, rng.randint(1, 10**6))
+    while len(game.positions) < 60 and (moves := game.legal_moves()):
+        game.play(rng.choice(moves))
+    return game
 
 
 def exhaustive(game, limit, take_back=True):
