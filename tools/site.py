@@ -34,7 +34,7 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
     setup.step("Bundling scripts, styles and icons")
     app |= _scripts_and_styles(source, facts)
     app["pyscript.toml"] = (source / "pyscript.toml").read_bytes()
-    app |= help_files(source) | pool_lines(source)
+    app |= help_files(source) | pool_lines(source) | _node_step("courts.mjs")
     folder, app = in_folder("app", app)
 
     app["index.html"] = (source / "index.html").read_bytes()
@@ -62,11 +62,11 @@ def _python(source: Path, library: Library) -> Files:
     return {"code.zip": zipped(compiled(page, "Patience")), WHEEL_NAME: engine_wheel(source)}
 
 
-def _node_step(**jobs: list[dict[str, Any]]) -> Files:
-    """Run tools/bundle.mjs. Paths that start with `{{out}}` come back as files."""
+def _node_step(script: str = "bundle.mjs", **jobs: list[dict[str, Any]]) -> Files:
+    """Run a script in tools/. What it writes to `{{out}}`, its one argument, comes back."""
     with tempfile.TemporaryDirectory() as folder:
         plan = json.dumps(jobs).replace("{{out}}", Path(folder).as_posix())
-        setup.run(setup.node(), setup.ROOT / "tools" / "bundle.mjs", stdin=plan)
+        setup.run(setup.node(), setup.ROOT / "tools" / script, folder, stdin=plan)
         made = (path for path in Path(folder).rglob("*") if path.is_file())
         return {path.relative_to(folder).as_posix(): path.read_bytes() for path in made}
 
@@ -91,7 +91,11 @@ def _scripts_and_styles(source: Path, facts: dict[str, Any]) -> Files:
                 target="chrome63",
             ),
             _bundle(*modules, define=define, format="esm", pyscript=pyscript),
-            _bundle(source / "static" / "css" / "style.css", target=["chrome112", "safari16.4"]),
+            _bundle(
+                source / "static" / "css" / "style.css",
+                target=["chrome112", "safari16.4"],
+                external=["courts/*"],
+            ),
         ]
     )
 

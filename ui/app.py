@@ -3,12 +3,12 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from ui import frame
+from ui import frame, text
 from ui.clock import Clock
 from ui.coach.thinking import Thinking
 from ui.controls import Controls
 from ui.dealer import Dealer
-from ui.markup import Action
+from ui.markup import Action, el
 from ui.navigator import Navigator
 from ui.notes import Notes
 from ui.page import Page
@@ -17,7 +17,7 @@ from ui.saves.settings import Settings
 from ui.saves.shelf import Shelf
 from ui.saves.vault import Vault
 from ui.table.table import Table
-from ui.text import Playing
+from ui.text import Choices, Playing
 from ui.verified import Verified
 
 if TYPE_CHECKING:
@@ -40,6 +40,7 @@ class App:
         self.visible = True
         self.offline_ready = False
         self._clock = Clock()
+        self._announced = 0
 
         resumed = self.shelf.resume()
         self.play = resumed or self.dealer.first_game()
@@ -89,12 +90,22 @@ class App:
         self.visible = visible
         self.on_input(self.table.gesture.cancel)
 
+    def announce(self, words: str) -> None:
+        """For screen readers. A new key makes a new element, so the same words are read again."""
+        self._announced += 1
+        self.page.show("speech", el("p", "", words, key=str(self._announced)))
+
+    def dismiss_tip(self) -> None:
+        if not self.settings.flag("tip-seen"):
+            self.settings.set("tip-seen", True)
+
     def take_up(self, play: Play) -> None:
         """Put another game on the table."""
         self.save()
         self.play, self._saved = play, None
         self.save()
         self.navigator.close_all()
+        self.announce(f"{text.game_name(play.rules)}. {text.deal_and_kind(play.attempt)}.")
 
     def save(self) -> None:
         if self.play.attempt != self._saved:
@@ -129,6 +140,9 @@ class App:
         table, replay = self.table, self.navigator.replay
         game = replay.game if replay else self.play.game
         position = replay.position if replay else game.position
+        looks = {f"data-{name}": self.settings.look(name) for name in Choices.LOOKS}
+        self.page.mark("root", looks)
+        table.style(looks["data-face"], left_handed=looks["data-hand"] == "left")
         source = replay or self.play.attempt.id
         if source != self._on_table:
             self._on_table = source

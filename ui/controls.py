@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING
 
 from engine.moves import Move
-from ui import speech
+from ui import speech, text
 from ui.notes import Offer
-from ui.table.selection import Outcome
-from ui.text import Coaching, Common, Playing
+from ui.table.selection import Outcome, destinations
+from ui.text import Coaching, Common, Playing, Spoken
 
 if TYPE_CHECKING:
     from ui.app import App
@@ -35,6 +35,21 @@ class Controls:
                 app.notes.say("", (Coaching.SHOW_MOVE, app.coach.show_move))
         elif outcome.refusal:
             app.notes.say(outcome.refusal.reason)
+        elif spot := outcome.selected:
+            rules, position = play.rules, play.game.position
+            card = position[rules.index[spot.pile]][spot.depth]
+            app.announce(speech.selection_words(rules, card, destinations(rules, position, spot)))
+
+    def let_go(self) -> None:
+        self._app.table.release()
+        self._app.thinking.cancel()
+        self._app.notes.dismiss()
+        self._app.dismiss_tip()
+
+    def cue(self, name: str) -> None:
+        sound, haptics = map(self._app.settings.flag, ("sound", "haptics"))
+        if sound or haptics:
+            self._app.page.cue(name, sound=sound, haptics=haptics)
 
     def finish(self) -> None:
         before = self._app.play.count
@@ -46,6 +61,8 @@ class Controls:
         if play.count:
             play.undo()
             self._moved(play.count)
+            words = speech.move_words(play.rules, play.game.position, play.move_at(play.count))
+            self._app.announce(Spoken.UNDONE.format(move=words))
 
     def redo(self) -> None:
         play = self._app.play
@@ -90,6 +107,15 @@ class Controls:
         )
 
     def _moved(self, since: int) -> None:
-        app = self._app
-        app.table.show(app.play.game.position, app.play.order_since(since))
+        app, play = self._app, self._app.play
+        game = play.game
+        app.table.show(game.position, play.order_since(since))
         app.notes.clear()
+        app.dismiss_tip()
+        if game.won:
+            app.announce(Spoken.WON.format(moves=text.moves(play.count)))
+            self.cue("win")
+        elif since < play.count:
+            move = play.move_at(since)
+            app.announce(speech.happenings(play.rules, game.positions[since], move, game.position))
+            self.cue("home" if move.target.startswith("f") else "place" if move.target else "draw")

@@ -31,7 +31,7 @@ def _play_regions(app: "App") -> dict[str, Node | None]:
     status = _status(
         play.rules, text.deal_and_kind(attempt), play.count, text.moves(play.count), aside
     )
-    regions = {"status": status, "note": app.notes.view()}
+    regions = {"status": status, "note": app.notes.view() or _tip(app)}
     if play.game.won:
         from ui.screens.result import finish_screen
 
@@ -39,6 +39,17 @@ def _play_regions(app: "App") -> dict[str, Node | None]:
     elif play.finishing_moves():
         regions["finish"] = button(Playing.FINISH, app.controls.finish, "primary")
     return regions
+
+
+def _tip(app: "App") -> Node | None:
+    if app.settings.flag("tip-seen") or app.play.count:
+        return None
+    return el(
+        "div",
+        "note tip",
+        el("p", "", Playing.TIP),
+        button(Playing.GOT_IT, app.dismiss_tip, "small"),
+    )
 
 
 def _replay_regions(app: "App", replay: "ReplayView") -> dict[str, Node | None]:

@@ -32,6 +32,9 @@ class TableView(Protocol):
 
     def drag(self, cards: Sequence[int], dx: float, dy: float) -> None: ...
 
+    def focus(self) -> None:
+        """Give the keyboard's focus to the scene's cursor."""
+
 
 class Page(Protocol):
     @property
@@ -82,3 +85,5 @@ class Page(Protocol):
         """Put a question to the worker, in place of any earlier one."""
 
     def cancel_solver(self) -> None: ...
+
+    def cue(self, name: str, *, sound: bool, haptics: bool) -> None: ...

@@ -21,6 +21,10 @@ class Play:
     def can_redo(self) -> bool:
         return self.count < len(self._codes)
 
+    def move_at(self, index: int) -> Move:
+        """A move that is played, or that could be redone."""
+        return packing.unpack_move(self.rules, self._codes[index])
+
     def move(self, move: Move, *, auto_home: bool = False) -> None:
         # A safe card that Undo left lying out has been left there on purpose.
         spared = set(self._safe_moves()) if auto_home and self.can_redo else set()

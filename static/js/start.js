@@ -1,4 +1,5 @@
 // Gets Python running, and is `window.patience`: the few services that Python asks of JavaScript.
+import { cue } from "./cues.js";
 import { load, read, save } from "./files.js";
 import { download, fail, finish, say } from "./loading.js";
 import { keepOffline } from "./offline.js";
@@ -34,6 +35,14 @@ function lendEmptyDatabase() {
   return () => (real ? Object.defineProperty(window, "indexedDB", real) : delete window.indexedDB);
 }
 
+/** The browser's own bars take the table's colour. */
+function restyled() {
+  requestAnimationFrame(() => {
+    const colour = getComputedStyle(document.documentElement).backgroundColor;
+    document.querySelector('meta[name="theme-color"]').content = colour;
+  });
+}
+
 function start() {
   const files = new Map(SITE.downloads.map(([path, size]) => [here(path), download(path, size)]));
   const returnDatabase = lendEmptyDatabase();
@@ -44,6 +53,8 @@ function start() {
     copy,
     ask: (...question) => ask(here(`${SITE.app}/worker.js`), ...question),
     cancel,
+    cue,
+    restyled,
     pool: (game) => JSON.stringify(POOL[game] ?? {}),
     save,
     read,

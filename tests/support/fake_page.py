@@ -59,6 +59,9 @@ class FakeTable:
     def draw(self, scene, order):
         self.scene = scene
 
+    def focus(self):
+        pass
+
     def clear(self):
         self.scene = None
 
@@ -72,7 +75,7 @@ class FakePage:
         self.table = FakeTable()
         self.wall, self.elapsed, self.day = 1_798_000_000_000, 0, TODAY
         self.regions, self.marks, self.timers = {}, {}, {}
-        self.shared = []
+        self.shared, self.cues = [], []
         self.pools = POOLS
         self.asked, self.questions = None, 0
         self.solver_works, self.solver_seconds = True, 99
@@ -113,6 +116,9 @@ class FakePage:
 
     def fetch(self, path, done):
         done(app_files()[path].decode())
+
+    def cue(self, name, sound, haptics):
+        self.cues.append((name, sound, haptics))
 
     def copy(self, text, done):
         self.share(text, done)

@@ -2,7 +2,7 @@ import json
 from pathlib import Path
 
 from engine import Game
-from engine.cards import FACE_DOWN
+from engine.diagram import arrange
 from engine.games import GAMES
 
 DATA = Path(__file__).parent.parent / "data"
@@ -59,17 +59,7 @@ def until_finish(game_id):
 
 def arranged(game_id, **piles):
     """A made-up position: `t1="<5C> 4H"`. Piles that are not named are empty."""
-    rules = GAMES[game_id]
-    unused = list(rules.deck.cards)
-
-    def take(name):
-        card = next(c for c in unused if rules.deck.name(c) == name.strip("<>"))
-        unused.remove(card)
-        return card | FACE_DOWN if "<" in name else card
-
-    position = tuple(bytes(map(take, piles.pop(name, "").split())) for name in rules.index)
-    assert not piles
-    return Game(rules, position)
+    return Game(GAMES[game_id], arrange(GAMES[game_id], piles))
 
 
 def visible(game):

@@ -1,6 +1,6 @@
 """The solver's speed. This file runs unchanged on CPython and in the browser."""
 
-from statistics import median
+from collections.abc import Sequence
 from time import perf_counter
 
 from engine import Game
@@ -17,6 +17,12 @@ SOLVING = {
 }
 REVIEWED = ("klondike-1", "klondike-3", "freecell")
 LOST_GAMES, REVIEW_SECONDS = 200, 5
+
+
+def median(values: Sequence[float]) -> float:
+    """The site does not ship the statistics module."""
+    ordered = sorted(values)
+    return (ordered[len(values) // 2] + ordered[(len(values) - 1) // 2]) / 2
 
 
 def time_solve(game_id: str) -> str:

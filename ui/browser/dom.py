@@ -1,12 +1,20 @@
 """Turning `Node`s into elements, and later changing only what differs."""
 
+from collections.abc import Callable
 from typing import Any
 
+from pyodide.ffi import create_proxy
 from pyscript import document
 
 from ui.markup import Attributes, Node
 
 Element = Any
+Event = Any
+
+
+def listen(target: Element, name: str, handler: Callable[[Event], object]) -> None:
+    """A bare Python callback would be destroyed before it fired, so each gets a lasting proxy."""
+    target.addEventListener(name, create_proxy(handler))
 
 
 def write_attributes(element: Element, old: Attributes, new: Attributes) -> None:

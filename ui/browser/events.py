@@ -1,91 +1,23 @@
 """The page's listeners. Each is made once and hands its event to the app."""
 
-from collections.abc import Callable
-from typing import Any
-
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from ui.app import App
-from ui.browser.dom import Element
+from ui.browser.dom import Element, Event, listen
 from ui.browser.page import BrowserPage
+from ui.browser.pointers import Pointers
+from ui.keyboard import action_for
 from ui.markup import Node
-from ui.table.gesture import HOLD_MS
-
-Event = Any
 
 
 def start() -> None:
     page = BrowserPage()
     app = App(page, page.history.take_fragment())
     page.deliver = app.on_event
-    _Pointers(app, page)
+    Pointers(app, page)
     _Window(app, page)
     window.patience.ready()
-
-
-def listen(target: Element, name: str, handler: Callable[[Event], object]) -> None:
-    target.addEventListener(name, create_proxy(handler))
-
-
-class _Pointers:
-    def __init__(self, app: App, page: BrowserPage) -> None:
-        self._app, self._page = app, page
-        self._table = page.table.element
-        self._left = self._top = 0.0
-        self._pressed, self._pointer = False, 0
-        listen(self._table, "pointerdown", self._down)
-        listen(self._table, "pointermove", self._move)
-        listen(self._table, "pointerup", self._up)
-        listen(self._table, "pointercancel", self._cancel)
-        listen(self._table, "lostpointercapture", self._lost)
-        listen(self._table, "contextmenu", lambda event: event.preventDefault())
-        # Left alone, a quick drag counts as a fling, and the browser swallows the next tap.
-        listen(self._table, "touchstart", lambda event: event.cancelable and event.preventDefault())
-        listen(window, "blur", self._cancel)
-
-    def _point(self, event: Event) -> tuple[int, float, float]:
-        return event.pointerId, event.clientX - self._left, event.clientY - self._top
-
-    def _down(self, event: Event) -> None:
-        gesture = self._app.table.gesture
-        if event.button != 0:
-            self._cancel(event)
-            return
-        box = self._table.getBoundingClientRect()
-        self._left, self._top = box.left, box.top
-        if event.isTrusted:
-            self._table.setPointerCapture(event.pointerId)
-        point = self._point(event)
-        if self._pressed:
-            self._app.on_input(lambda: gesture.down(*point))
-        else:
-            gesture.down(*point)
-        self._pressed, self._pointer = True, point[0]
-        self._page.set_timer("hold", HOLD_MS, gesture.hold)
-
-    def _move(self, event: Event) -> None:
-        if self._pressed and self._app.table.gesture.move(*self._point(event)):
-            self._app.table.draw()
-
-    def _up(self, event: Event) -> None:
-        point = self._point(event)
-        if self._pressed and point[0] == self._pointer:
-            self._release()
-            self._app.on_input(lambda: self._app.table.gesture.up(*point))
-
-    def _lost(self, event: Event) -> None:
-        if self._pressed and event.pointerId == self._pointer and event.target == self._table:
-            self._cancel(event)
-
-    def _cancel(self, _event: Event) -> None:
-        if self._pressed:
-            self._release()
-            self._app.on_event(self._app.table.gesture.cancel)
-
-    def _release(self) -> None:
-        self._pressed = False
-        self._page.cancel_timer("hold")
 
 
 class _Window:
@@ -123,6 +55,8 @@ class _Window:
             app.on_input(lambda: app.controls.press(control.id))
         elif action := next((n.on_click for n in self._nodes_at(target) if n.on_click), None):
             app.on_input(action)
+        if not event.detail:  # A key or a screen reader pressed it.
+            self._page.keep_focus()
 
     def _input(self, event: Event) -> None:
         target = event.target
@@ -133,9 +67,20 @@ class _Window:
             self._page.read_file(target, node.on_file)
 
     def _key(self, event: Event) -> None:
-        if event.key == "Enter" and (name := event.target.getAttribute("data-enter")):
+        target, key = event.target, event.key
+        if key == "Enter" and (name := target.getAttribute("data-enter")):
             event.preventDefault()
             document.getElementById(name).click()
+            return
+        if event.altKey or (target.tagName == "INPUT" and key != "Escape"):
+            return
+        if len(key) == 1:
+            key = key.upper() if event.shiftKey else key.lower()  # Whatever Caps Lock says.
+        control, on_button = event.ctrlKey or event.metaKey, target.tagName == "BUTTON"
+        if action := action_for(self._app, key, control=control, on_button=on_button):
+            event.preventDefault()
+            self._app.on_input(action)
+            self._page.keep_focus()
 
     def _escape(self, event: Event) -> None:
         if event.target.id == "screen":  # A file picker's cancel bubbles up here too.

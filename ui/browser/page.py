@@ -14,7 +14,7 @@ from ui.browser.table_view import DomTable
 from ui.markup import Action, Attributes, Node
 from ui.page import Listener
 
-REGIONS = ("status", "note", "finish", "result", "bar", "screen")
+REGIONS = ("status", "note", "finish", "result", "bar", "speech", "screen")
 
 
 class BrowserPage:
@@ -70,6 +70,20 @@ class BrowserPage:
         if attributes != old:
             write_attributes(document.getElementById(element), old, attributes)
             self._marks[element] = attributes
+            if element == "root":
+                self._shell.restyled()
+
+    def keep_focus(self) -> None:
+        """If what had the focus has gone, or the game is won, put it somewhere sensible."""
+        focused = document.activeElement
+        title = document.getElementById("result-title")
+        lost = focused.tagName == "BODY" or not focused.getClientRects().length
+        if lost or (title and self.table.element.contains(focused)):
+            heir = document.querySelector("dialog[open] h2, #bar button") or title
+            (heir or self.table).focus()
+
+    def cue(self, name: str, *, sound: bool, haptics: bool) -> None:
+        self._shell.cue(name, sound, haptics)
 
     def set_depth(self, screens: int) -> None:
         self.history.set_depth(screens)

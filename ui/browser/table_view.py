@@ -8,6 +8,7 @@ from ui.browser.dom import Element, write_attributes
 from ui.markup import Attributes
 from ui.table.scene import PileScene, Scene, Sprite
 
+_NO_SCROLL = window.JSON.parse('{"preventScroll": true}')
 _NO_PILE = PileScene({}, ())
 _NO_SPRITE = Sprite(0, (-1, -1), "", {})
 
@@ -40,6 +41,8 @@ class DomTable:
         self._piles, self._cards, self._dragged, self._top = {}, {}, [], 0
 
     def draw(self, scene: Scene, order: Mapping[int, int]) -> None:
+        # Moving an element, or emptying the table, drops the focus.
+        focused = self.element.contains(document.activeElement)
         if not self._piles:
             self.element.replaceChildren()
         if scene.attributes != self._attributes:
@@ -56,6 +59,11 @@ class DomTable:
         for card in self._released:
             card.style.transform = ""
         self._released, self._dealing = [], False
+        if focused:
+            self.focus()
+
+    def focus(self) -> None:
+        self.element.querySelector('[tabindex="0"]').focus(_NO_SCROLL)
 
     def _update_pile(self, name: str, pile: PileScene) -> bool:
         element, old = self._piles.get(name, (None, _NO_PILE))

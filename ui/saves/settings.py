@@ -7,6 +7,7 @@ from engine.records.dealt import GRADES
 from engine.records.fields import Fields, dumps, versioned
 from engine.rules import Rules
 from ui.saves.vault import Vault
+from ui.text import Choices
 
 KEY = "settings"
 VERSION = 1
@@ -34,6 +35,9 @@ class Settings:
         """The chosen option. The first is the default."""
         options = list(options)
         return self.values[name] if self.values.get(name) in options else options[0]
+
+    def look(self, name: str) -> str:
+        return self.one_of(name, Choices.LOOKS[name][1])
 
     def mode(self, family: str) -> Rules:
         """The mode that the next deal of a game is in."""

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 class Screen(ABC):
     title = ""
     sheet = False  # A sheet is as tall as its content, and leaves the table in view.
+    prose = False  # It has no controls, so the keyboard must be able to scroll it directly.
     replay: "ReplayView | None" = None  # Set by the one screen that takes the table over.
 
     def __init__(self, app: "App") -> None:
@@ -26,13 +27,13 @@ class Screen(ABC):
     def view(self) -> Node:
         navigator = self.app.navigator
         header = el(
-            "header",
-            "",
+            "div",
+            "heading",
             icon_button("back", Common.BACK, navigator.back) if navigator.depth > 1 else None,
             el("h2", "", self.title, id="screen-title", tabindex="-1"),
             icon_button("close", Common.CLOSE, navigator.close_all),
         )
-        content = el("div", "content", *self.body())
+        content = el("div", "content", *self.body(), tabindex=self.prose and "0")
         # A new key makes new elements, so that one screen never inherits another's scroll.
         key = f"{navigator.depth}-{type(self).__module__}"
         return el("div", "screen sheet" if self.sheet else "screen", header, content, key=key)

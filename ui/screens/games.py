@@ -15,7 +15,17 @@ class View(Screen):
     def body(self) -> Iterator[Child]:
         opener = self.app.navigator.opener
         games = map(self.app.settings.mode, FAMILIES)
-        yield rows(*(row(g.title, opener("home", g.family), g.summary, emblem(g)) for g in games))
+        yield rows(
+            *(
+                row(
+                    g.title,
+                    opener("home", g.family),
+                    g.summary,
+                    emblem(g, self.app.settings.look("face")),
+                )
+                for g in games
+            )
+        )
         yield rows(
             row(Games.OPEN, opener("open_deal"), Games.OPEN_NOTE, icon("hash")),
             row(Boards.TITLE, opener("board"), Boards.NOTE, icon("new")),

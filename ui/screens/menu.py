@@ -1,8 +1,9 @@
 """The menu."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from ui.markup import Child, Node, el, icon, paragraph
+from ui.markup import Child, Node, choice, el, icon, paragraph
 from ui.screens import Screen
 from ui.text import (
     Backups,
@@ -45,6 +46,9 @@ class View(Screen):
             _tile(symbol, label)._replace(on_click=action) for symbol, label, action in entries
         )
         yield el("div", "menu", *tiles)
+        legend, hands = Choices.LOOKS["hand"]
+        hand = choice(legend, hands, app.settings.look("hand"), partial(app.settings.set, "hand"))
+        yield el("div", "filters", hand)
         yield paragraph(Menu.OFFLINE if app.offline_ready else Menu.NOT_OFFLINE, "quiet")
 
 

@@ -59,11 +59,13 @@ class View(Screen):
     def view(self) -> Node:
         return el("nav", "controls", *self.body(), aria_label=self.title)
 
+    def _words(self) -> str:
+        if not self.at:
+            return Replay.START
+        before, move = self.game.positions[self.at - 1], self._moves[self.at - 1]
+        return f"{self.at}: {speech.move_words(self.game.rules, before, move)}"
+
     def scrubber(self) -> Node:
-        words = Replay.START
-        if self.at:
-            before, move = self.game.positions[self.at - 1], self._moves[self.at - 1]
-            words = f"{self.at}: {speech.move_words(self.game.rules, before, move)}"
         slider = el(
             "input",
             type="range",
@@ -71,7 +73,7 @@ class View(Screen):
             max=str(len(self._moves)),
             value=str(self.at),
             aria_label=Replay.SCRUB,
-            aria_valuetext=words,
+            aria_valuetext=self._words(),
         )
         return el("div", "note scrubber", slider._replace(on_input=lambda at: self.seek(int(at))))
 
@@ -81,6 +83,7 @@ class View(Screen):
             self.app.notes.clear()
         self.app.page.cancel_timer("replay")
         self.at = max(0, min(at, len(self._moves)))
+        self.app.announce(self._words())
 
     def toggle(self) -> None:
         if self._playing:

@@ -31,7 +31,7 @@ def finish_screen(app: "App") -> Node:
     card = el(
         "div",
         "result-card",
-        el("h2", "", Result.TITLE, id="result-title"),
+        el("h2", "", Result.TITLE, id="result-title", tabindex="-1"),
         paragraph(name, "quiet"),
         facts(figures),
         button(Common.NEW_DEAL, app.dealer.new_deal, "primary"),

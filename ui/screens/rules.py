@@ -4,8 +4,12 @@ import json
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ui.markup import Child, button, el, paragraph
+from engine.games import GAMES
+from engine.moves import Move
+from ui.markup import Child, Node, button, el, paragraph
 from ui.screens import Screen
+from ui.screens.pictures import some_piles, whole_deal
+from ui.table.scene import Marks
 from ui.text import Common, Help
 
 if TYPE_CHECKING:
@@ -13,6 +17,8 @@ if TYPE_CHECKING:
 
 
 class View(Screen):
+    prose = True
+
     def __init__(self, app: "App", family: str = "") -> None:
         super().__init__(app)
         self._rules = app.settings.mode(family) if family else app.play.rules
@@ -34,3 +40,17 @@ class View(Screen):
         for section in self._sections:
             yield el("h3", "", section["title"])
             yield from map(paragraph, section["text"].strip().split("\n\n"))
+            if pictures := section.get("picture"):
+                yield el("div", "pictures", *map(self._picture, pictures))
+
+    def _picture(self, picture: dict[str, Any]) -> Node:
+        rules = GAMES[picture["game"]] if "game" in picture else self._rules
+        face, verdict, marks = self.app.settings.look("face"), None, Marks()
+        if "move" in picture:
+            move, legal = Move.parse(picture["move"]), picture["legal"]
+            marks = Marks(hint=move) if legal else Marks(blamed=move)
+            verdict = el("b", "" if legal else "illegal", Help.LEGAL if legal else Help.ILLEGAL)
+        piles = picture.get("piles")
+        table = some_piles(rules, piles, face, marks) if piles else whole_deal(rules, face)
+        caption = el("figcaption", "", verdict, picture["caption"])
+        return el("figure", "picture", el("div", "felt", table), caption)

@@ -46,6 +46,11 @@ class CardSize(NamedTuple):
         return round(self.rank * 0.9)
 
     @property
+    def large_band(self) -> int:
+        """The same for large print, which falls back to the usual size where that is lacking."""
+        return round(self.width * 0.64)
+
+    @property
     def sliver(self) -> int:
         """The least that shows of a face-down card."""
         return max(4, self.width // 16)
@@ -61,12 +66,18 @@ class Layout:
     """The top piles sit in a row above the columns, or on rails beside them if that is roomier."""
 
     def __init__(
-        self, piles: Sequence[Pile], width: int, height: int, *, left_handed: bool = False
+        self,
+        piles: Sequence[Pile],
+        width: int,
+        height: int,
+        *,
+        left_handed: bool = False,
+        large: bool = False,
     ) -> None:
         self.piles = {pile.name: pile for pile in piles}
         self.width, self.height = max(width, 160), max(height, 120)
         self._inner = self.width - 4
-        self.left_handed = left_handed
+        self.left_handed, self.large = left_handed, large
         self._columns = [pile for pile in piles if pile.kind == "column"]
         self._top = [pile for pile in piles if pile.kind != "column"]
         self._slots = max(pile.slot for pile in piles) + 1
@@ -152,7 +163,9 @@ class Layout:
         room = self.height - self.margin - self.places[name][1] - card.height
         roomy = self.height > self.width
         down = card.height * (0.44 if roomy else 0.14)
-        up = max(card.height * (0.68 if roomy else 0.34), card.band + 4)
+        up = max(
+            card.height * (0.68 if roomy else 0.34), card.band + 4, card.large_band * self.large
+        )
         if hidden * down + covered * up > room:
             # Backs give way first: they show nothing.
             down = max(card.sliver, (room - covered * up) / max(hidden, 1))

@@ -21,6 +21,8 @@ class Marks(NamedTuple):
     flagged: tuple[str, ...] = ()
     spread: str = ""
     blamed: Move | None = None  # The move that lost the game.
+    cursor: Spot | None = None
+    arrived: tuple[Spot, ...] = ()  # The lowest card that the last move put on each pile.
 
 
 class Sprite(NamedTuple):
@@ -52,18 +54,21 @@ class _PileMarks(NamedTuple):
     spread: bool
     blamed_from: int | None
     blamed_target: bool
+    cursor: int | None
+    arrived_from: int | None
 
 
 class Stage:
     """Builds scenes. A pile that has not changed is the same object as before."""
 
-    def __init__(self, rules: Rules, layout: Layout) -> None:
-        self.rules, self.layout = rules, layout
+    def __init__(self, rules: Rules, layout: Layout, face: str) -> None:
+        self.rules, self.layout, self.face = rules, layout, face
         self._built: dict[str, tuple[bytes, _PileMarks, PileScene]] = {}
 
     def scene(self, position: Position, marks: Marks) -> Scene:
         piles = {}
-        for pile, cards in zip(self.rules.piles, position, strict=True):
+        for pile in self.layout.piles.values():
+            cards = position[self.rules.index[pile.name]]
             own = _marks_on(pile.name, len(cards), marks)
             built = self._built.get(pile.name)
             if not built or built[0] != cards or built[1] != own:
@@ -71,7 +76,14 @@ class Stage:
             piles[pile.name] = built[2]
         card = self.layout.card
         style = f"--w:{card.width}px;--h:{card.height}px;--rank:{card.rank}px"
-        return Scene({"class": "table dimmed" if marks.spread else "table", "style": style}, piles)
+        return Scene(
+            {
+                "class": "table dimmed" if marks.spread else "table",
+                "style": style,
+                "data-face": self.face,
+            },
+            piles,
+        )
 
     def _pile(self, pile: Pile, cards: bytes, marks: _PileMarks) -> PileScene:
         x, y = self.layout.places[pile.name]
@@ -82,6 +94,8 @@ class Stage:
             "role": "group" if cards and pile.kind != "stock" else "button",
             "aria-label": speech.pile_label(self.rules, pile, cards, lit=marks.lit),
         }
+        if marks.cursor == -1:
+            attributes["tabindex"] = "0"
         if pile.suit:
             attributes["data-suit"] = pile.suit
         if pile.kind == "stock" and cards:
@@ -110,11 +124,14 @@ class Stage:
         if buried:
             classes += " buried"
         elif not last and points[depth + 1][0] == points[depth][0]:
-            classes += " covered"
+            cramped = points[depth + 1][1] - points[depth][1] < self.layout.card.large_band - 1
+            classes += " covered cramped" if cramped and self.layout.large else " covered"
         elif not last and not marks.spread:
             classes += " fanned"
         if marks.spread and face_up:
             classes += " spread"
+        if marks.arrived_from is not None and depth >= marks.arrived_from and not buried:
+            classes += " arrived"
         if last and marks.lit:
             classes += " lit"
         if selected and marks.lifted:
@@ -124,9 +141,13 @@ class Stage:
             attributes["data-card"] = self.rules.deck.name(card)
         if face_up and not buried:
             attributes["role"] = "button"
-            attributes["aria-label"] = speech.card_label(self.rules, pile, cards, depth)
+            attributes["aria-label"] = speech.card_label(
+                self.rules, pile, cards, depth, lit=last and marks.lit
+            )
         else:
             attributes["aria-hidden"] = "true"
+        if depth == marks.cursor:
+            attributes["tabindex"] = "0"
         if selected:
             attributes["data-selected"] = ""
             attributes["aria-pressed"] = "true"
@@ -162,4 +183,6 @@ def _marks_on(name: str, size: int, marks: Marks) -> _PileMarks:
         name == marks.spread,
         size - blamed.size if blamed and blamed.source == name else None,
         blamed is not None and blamed.target == name,
+        marks.cursor.depth if marks.cursor and marks.cursor.pile == name else None,
+        next((spot.depth for spot in marks.arrived if spot.pile == name), None),
     )

@@ -7,7 +7,7 @@ from engine.moves import Move
 from engine.piles import Position
 from engine.rules import Rules
 from ui.page import TableView
-from ui.table import selection
+from ui.table import cursor, selection
 from ui.table.gesture import Gesture
 from ui.table.layout import Layout, Spot
 from ui.table.scene import Marks, Scene, Stage
@@ -32,25 +32,40 @@ class Table:
         self._carried = b""
         self._spread = ""
         self._order: Mapping[int, int] = {}
+        self._arrived: tuple[Spot, ...] = ()
+        self._cursor = Spot(rules.piles[0].name)
+        self._style = ("", False)
         self.lay_out()
+
+    def style(self, face: str, *, left_handed: bool) -> None:
+        if (face, left_handed) != self._style:
+            self._style = face, left_handed
+            self.lay_out()
 
     def lay_out(self) -> None:
         self.gesture.cancel()
         self._spread = ""
+        face, left_handed = self._style
         self.size = self._view.size()
-        self.layout = Layout(self.rules.piles, *self.size)
-        self._stage = Stage(self.rules, self.layout)
+        self.layout = Layout(
+            self.rules.piles, *self.size, left_handed=left_handed, large=face == "large"
+        )
+        self._stage = Stage(self.rules, self.layout, face)
 
     def deal(self, rules: Rules, position: Position) -> None:
         """Show another game."""
         self._view.clear()
-        self.rules = rules
+        self.rules, self.position, self._cursor = rules, position, Spot(rules.piles[0].name)
         self.show(position)
         self.lay_out()
 
     def show(self, position: Position, order: Mapping[int, int] | None = None) -> None:
         """Show another position of the same game."""
         self.release()
+        changes = zip(self.rules.index, self.position, position, strict=True)
+        self._arrived = tuple(
+            Spot(name, len(old)) for name, old, new in changes if len(new) > len(old)
+        )
         self.position, self._order = position, order or {}
 
     def release(self) -> None:
@@ -67,12 +82,39 @@ class Table:
         held = self._lifted or self.selected
         lit = tuple(selection.destinations(self.rules, self.position, held)) if held else ()
         marks = Marks(
-            held, bool(self._lifted), lit, self.hint, self.flagged, self._spread, self.blamed
+            held,
+            bool(self._lifted),
+            lit,
+            self.hint,
+            self.flagged,
+            self._spread,
+            self.blamed,
+            self.cursor,
+            self._arrived,
         )
         scene = self._stage.scene(self.position, marks)
         self._view.draw(scene, self._order)
         self._order = {}
         return scene
+
+    @property
+    def cursor(self) -> Spot:
+        return cursor.resting(self.rules, self.position, self._cursor)
+
+    def focus(self, spot: Spot) -> None:
+        self._cursor = spot
+        self.draw()
+        self._view.focus()
+
+    def move_cursor(self, way: str) -> None:
+        self.focus(cursor.moved(self.rules, self.position, self.layout, self.cursor, way))
+
+    def activate(self, spot: Spot) -> None:
+        """A tap by key or screen reader. The cursor ends on the cards that it picked or placed."""
+        self._cursor, before = spot, self.position
+        self.tap(spot)
+        if self.position != before:
+            self._cursor = Spot(spot.pile, cursor.TOP_CARD)
 
     def tap(self, spot: Spot | None) -> None:
         picking, self._spread = bool(self._spread), ""

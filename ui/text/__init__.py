@@ -78,6 +78,13 @@ class Spoken:
     MOVE_RUN = "{card} and its run to {place}"
     ON_CARD = "the {card} in {pile}"
     ITS_FOUNDATION = "its foundation"
+    SELECTED = "Selected the {card}. It can go to: {places}."
+    SELECTED_STUCK = "Selected the {card}. It has nowhere to go."
+    ON_PILE = "{card} on {pile}"
+    SHOWING = "now showing {cards}"
+    WENT_HOME = "{cards} went to the foundations"
+    UNDONE = "Undone: {move}."
+    WON = "You won, in {moves}."
     DRAW = "draw from the stock"
     DEAL = "deal a new row"
     RECYCLE = "turn the waste back over"
@@ -102,6 +109,8 @@ class Common:
 class Playing:
     HINT = "You could try: {move}."
     NO_HINT = "Hint sees no useful move from here."
+    TIP = "Tap a card, then a pile that lights up. Or drag it."
+    GOT_IT = "Got it"
     NO_MOVES = "There is no legal move left."
     UNDO = "Undo last move"
     FINISH = "Finish the game"
@@ -240,16 +249,78 @@ class Replay:
 class Help:
     TITLE = "Rules"
     GAME_TITLE = "How to play {game}"
+    LEGAL = "Allowed. "
+    ILLEGAL = "Not allowed. "
     FAILED = "The rules could not be loaded. Check your connection."
 
 
 class Choices:
     TITLE = "Settings"
     PLAY = "Play"
-    ONE_TAP = "One-tap moves"
-    ONE_TAP_NOTE = "A tap sends a card to its best place"
+    # For each setting, its name and its options. The first option is the default.
+    LOOKS = {
+        "face": (
+            "Card faces",
+            {
+                "minimal": "Minimal",
+                "large": "Large print",
+                "four": "Four-colour",
+                "classic": "Classic",
+            },
+        ),
+        "back": (
+            "Card backs",
+            {
+                "lattice": "Lattice",
+                "harlequin": "Harlequin",
+                "waves": "Waves",
+                "stars": "Stars",
+                "sunrise": "Sunrise",
+                "tartan": "Tartan",
+            },
+        ),
+        "felt": (
+            "Table",
+            {
+                "baize": "Baize",
+                "ocean": "Ocean",
+                "claret": "Claret",
+                "heather": "Heather",
+                "slate": "Slate",
+                "walnut": "Walnut",
+            },
+        ),
+        "theme": ("Light or dark", {"system": "System", "light": "Light", "dark": "Dark"}),
+        "hand": ("Layout", {"right": "Right-handed", "left": "Left-handed"}),
+        "pace": ("Animation", {"normal": "Normal", "slow": "Slow", "fast": "Fast", "off": "Off"}),
+    }
+    SWITCHES = {
+        "one-tap": ("One-tap moves", "A tap sends a card to its best place"),
+        "sound": ("Sounds", "A quiet note for each move"),
+        "haptics": ("Haptics", "A light tap, on devices that can"),
+        "keys": ("Single-key shortcuts", "Such as D to draw and H for a hint"),
+    }
     AUTO_HOME = "Send safe cards home in {game}"
     AUTO_HOME_NOTE = "Only cards that nothing could still be built on"
+
+
+class Keys:
+    TITLE = "Keyboard"
+    LIST = (
+        ("← →", "The next pile in the row"),
+        ("↑ ↓", "Along a column’s cards, then to or from the other piles"),
+        ("1 to 9, 0", "Go to a column"),
+        ("Enter or Space", "Select a card, or put it here. Twice sends it home."),
+        ("Escape", "Let go, or close a screen"),
+        ("D", "Draw or deal from the stock"),
+        ("H", "Hint"),
+        ("W", "Show a winning move"),
+        ("Ctrl+Z, ⌘Z or U", "Undo"),
+        ("Ctrl+Y, ⇧⌘Z or R", "Redo"),
+        ("F", "Finish the game"),
+        ("N, C, M", "New game, Coach, Menu"),
+        ("?", "This list"),
+    )
 
 
 class Backups:

@@ -1,0 +1,109 @@
+import json
+
+import pytest
+
+from engine import Move
+from engine.games import FAMILIES, GAMES, modes_of
+from tests.support.fake_page import Tab, app_files, words
+from tests.support.reference import arranged, hinted, link, shortest_win
+from ui import speech
+from ui.keyboard import action_for
+from ui.table.layout import Spot
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_pictured_move_is_as_legal_as_its_caption_says(family):
+    sections = json.loads(app_files()[f"help/{family}.json"])
+    pictures = [p for section in sections for p in section.get("picture", ()) if "move" in p]
+    assert {picture["legal"] for picture in pictures} == {True, False}
+    for picture in pictures:
+        for game_id in [picture["game"]] if "game" in picture else [m.id for m in modes_of(family)]:
+            game = arranged(game_id, **picture["piles"], **picture.get("others", {}))
+            assert (Move.parse(picture["move"]) in game.legal_moves()) == picture["legal"], picture
+    tab = Tab(link(modes_of(family)[0].id, 1))
+    tab.press("menu", "Rules")
+    captions = [words(node) for node in tab.nodes() if node.tag == "figcaption"]
+    assert sum(c.startswith("Not allowed") for c in captions) == sum(
+        not p["legal"] for p in pictures
+    )
+
+
+def key(tab, name, control=False):
+    tab.do(action_for(tab.app, name, control=control, on_button=False))
+
+
+def walk_to(tab, spot):
+    table = tab.app.table
+    if (spot.pile[0] == "t") != (table.cursor.pile[0] == "t"):
+        for _ in range(40):
+            key(tab, "ArrowDown" if spot.pile[0] == "t" else "ArrowUp")
+    for _ in range(12):
+        if table.cursor.pile != spot.pile:
+            key(tab, "ArrowRight")
+    while spot.pile[0] == "t" and 0 <= spot.depth != table.cursor.depth:
+        key(tab, "ArrowUp" if spot.depth < table.cursor.depth else "ArrowDown")
+    key(tab, "Enter")
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_every_game_can_be_won_with_arrows_and_enter(game_id):
+    deal, line = shortest_win(game_id)
+    tab = Tab(link(game_id, deal))
+    tab.app.settings.set("auto-home:freecell", False)
+    for move in map(Move.parse, line):
+        walk_to(tab, Spot(move.source, len(tab.game.piles()[move.source]) - move.size))
+        if move.target:
+            walk_to(tab, Spot(move.target))
+    assert tab.text("speech") == f"You won, in {len(line)} moves."
+
+
+def test_single_keys_can_be_turned_off_and_the_undo_keys_stay():
+    tab = Tab(link("klondike-1", 617))
+    key(tab, "d")
+    tab.press("menu", "Settings", "Single-key", "Close")
+    assert action_for(tab.app, "d", control=False, on_button=False) is None
+    key(tab, "z", control=True)
+    assert tab.text("speech") == "Undone: draw from the stock."
+    key(tab, "Z", control=True)
+    assert len(tab.game.moves) == 1
+
+
+def test_what_is_said():
+    tab = Tab(link("klondike-1", 617))
+    tab.tap("t3")
+    assert tab.text("speech") == "Selected the three of diamonds. It can go to: column 1."
+    tab.tap("t1")
+    assert tab.text("speech") == (
+        "Three of diamonds to the four of spades in column 1. Now showing five of diamonds on column 3."
+    )
+    label = tab.page.table.scene.piles["t1"].sprites[0].attributes["aria-label"]
+    assert label == "four of spades, column 1, one card on it"
+
+
+@pytest.mark.parametrize("game_id", ["klondike-3", "spider-4"])
+def test_a_face_down_card_is_never_named(game_id):
+    tab = Tab(link(game_id, 4))
+    for move in hinted(game_id, 4, 40).moves:
+        before = tab.game.position
+        tab.play([move])
+        rules, cards = tab.game.rules, b"".join(before + tab.game.position)
+        seen = {speech.card_name(rules, card) for card in cards}
+        unseen = {speech.card_name(rules, card) for card in rules.deck.cards} - seen
+        said = (tab.text("speech") + repr(tab.page.table.scene)).lower()
+        assert [name for name in unseen if name in said] == []
+
+
+def test_sounds_and_haptics_are_off_until_asked_for():
+    tab = Tab(link("klondike-1", 617))
+    tab.play("s")
+    assert tab.page.cues == []
+    tab.press("menu", "Settings", "Haptics", "Close")
+    tab.play(["t5-fD"])
+    assert tab.page.cues[-1] == ("home", False, True)
+
+
+def test_the_tip_goes_for_good():
+    tab = Tab()
+    assert "Tap a card" in tab.text()
+    tab.press("Got it")
+    assert tab.reload().text() == ""
