@@ -6,7 +6,7 @@ import json
 from playwright.sync_api import Browser
 
 from engine import Game
-from tools.bench.stage import DIST, chromium, hosted
+from tools.bench.stage import DIST, chromium, hosted, wait_until_ready
 from tools.setup import ROOT
 from ui.text import Choices
 
@@ -26,7 +26,7 @@ def _table(
     settings = json.dumps({"v": 1, **looks})
     page.add_init_script(f"localStorage['patience:settings'] = {json.dumps(settings)}")
     page.goto(f"{url}#game={game_id}&deal=3&moves={','.join(map(str, game.moves))}")
-    page.wait_for_selector("html[data-ready]", state="attached")
+    wait_until_ready(page)
     page.keyboard.press("Escape")
     page.evaluate("document.activeElement.blur()")
     page.wait_for_load_state("networkidle")

@@ -13,6 +13,7 @@ from ui.navigator import Navigator
 from ui.notes import Notes
 from ui.page import Page
 from ui.play import Play
+from ui.saves.picture import save_picture
 from ui.saves.settings import Settings
 from ui.saves.shelf import Shelf
 from ui.saves.vault import Vault
@@ -22,6 +23,8 @@ from ui.verified import Verified
 
 if TYPE_CHECKING:
     from ui.coach.coach import Coach
+
+PICTURE_AFTER_MS = 600
 
 
 class App:
@@ -41,6 +44,7 @@ class App:
         self.offline_ready = False
         self._clock = Clock()
         self._announced = 0
+        self._pictured: object = None
 
         resumed = self.shelf.resume()
         self.play = resumed or self.dealer.first_game()
@@ -89,6 +93,8 @@ class App:
     def set_visible(self, visible: bool) -> None:
         self.visible = visible
         self.on_input(self.table.gesture.cancel)
+        if not visible:
+            save_picture(self)
 
     def announce(self, words: str) -> None:
         """For screen readers. A new key makes a new element, so the same words are read again."""
@@ -134,6 +140,11 @@ class App:
         self._set_table()
         self.table.draw()
         frame.draw(self)
+        # The picture is for the next visit, so it waits until the player pauses or leaves.
+        pictured = (self.play.attempt.updated, self.table.size, self.settings.values)
+        if pictured != self._pictured:
+            self._pictured = pictured
+            self.page.set_timer("picture", PICTURE_AFTER_MS, lambda: save_picture(self))
 
     def _set_table(self) -> None:
         """The table shows the open replay, or else the game being played."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 from engine.moves import Move
 from ui import speech, text
 from ui.notes import Offer
+from ui.table.layout import Spot
 from ui.table.selection import Outcome, destinations
 from ui.text import Coaching, Common, Playing, Spoken
 
@@ -20,6 +21,15 @@ class Controls:
         """One of the buttons of the fixed page."""
         actions = {"undo": self.undo, "redo": self.redo, "hint": self.hint}
         actions.get(name, self._app.navigator.opener(name))()
+
+    def replay_input(self, done: str | tuple[str, int]) -> None:
+        """A button or a spot that was pressed while Python was still starting."""
+        if self._app.navigator.depth:
+            return
+        if isinstance(done, str):
+            self.press(done)
+        elif done[0] in self._app.play.rules.index:
+            self._app.table.tap(Spot(*done))
 
     def settle(self, outcome: Outcome) -> None:
         """Act on a tap or a drop."""

@@ -3,6 +3,7 @@ import { cue } from "./cues.js";
 import { load, read, save } from "./files.js";
 import { download, fail, finish, say } from "./loading.js";
 import { keepOffline } from "./offline.js";
+import { showPicture, takePicture } from "./picture.js";
 import { startPython } from "./python.js";
 import { copy, share } from "./share.js";
 import { ask, cancel } from "./solver.js";
@@ -45,6 +46,7 @@ function restyled() {
 
 function start() {
   const files = new Map(SITE.downloads.map(([path, size]) => [here(path), download(path, size)]));
+  showPicture();
   const returnDatabase = lendEmptyDatabase();
   const python = startPython(here, (url) => files.get(url), { "/app.zip": SITE.code });
   window.patience = {
@@ -54,6 +56,7 @@ function start() {
     ask: (...question) => ask(here(`${SITE.app}/worker.js`), ...question),
     cancel,
     cue,
+    takePicture,
     restyled,
     pool: (game) => JSON.stringify(POOL[game] ?? {}),
     save,

@@ -167,7 +167,7 @@ def test_every_face_shows_covered_cards_and_keeps_red_from_black(visit):
         cards = player.page.locator("#table .face.covered").evaluate_all("""(all) => all.map((card) => {
           const style = getComputedStyle(card), suit = getComputedStyle(card, "::before");
           const box = card.getBoundingClientRect(), text = document.createRange();
-          text.selectNodeContents(card);
+          text.selectNodeContents(card.firstChild);
           return {
             suit: card.dataset.suit, colour: style.color,
             spare: card.nextSibling.getBoundingClientRect().top - box.top - parseFloat(style.fontSize) * 0.85,

@@ -74,7 +74,8 @@ def test_what_is_said():
     assert tab.text("speech") == "Selected the three of diamonds. It can go to: column 1."
     tab.tap("t1")
     assert tab.text("speech") == (
-        "Three of diamonds to the four of spades in column 1. Now showing five of diamonds on column 3."
+        "Three of diamonds to the four of spades in column 1. "
+        "Now showing five of diamonds on column 3."
     )
     label = tab.page.table.scene.piles["t1"].sprites[0].attributes["aria-label"]
     assert label == "four of spades, column 1, one card on it"

@@ -1,9 +1,11 @@
 import argparse
 
-from tools.bench import play, solver
+from tools.bench import feel, play, solver, startup
 from tools.setup import step
 
 PARTS = {
+    "startup": startup.measure,
+    "feel": feel.measure,
     "pyodide": solver.in_pyodide,
     "cpython": solver.on_cpython,
     "heap": solver.memory,

@@ -11,7 +11,7 @@ from time import perf_counter
 
 from engine import Game
 from tools.bench import solving
-from tools.bench.stage import DIST, chromium, hosted
+from tools.bench.stage import DIST, chromium, hosted, wait_until_ready
 from tools.players import careless
 
 _START = """async ([module, source]) => {
@@ -46,7 +46,7 @@ def _in_browser(work: Callable[[Callable[[str], str]], Iterator[str]]) -> Iterat
     with hosted(DIST) as url, chromium() as browser:
         page = browser.new_page(service_workers="block")
         page.goto(url)
-        page.wait_for_selector("html[data-ready]", state="attached")
+        wait_until_ready(page)
         module = next(DIST.glob("app-*/engine-python.js")).relative_to(DIST).as_posix()
         page.evaluate(_START, [module, Path(solving.__file__).read_text()])
         yield from work(lambda code: page.evaluate("(code) => python.runPython(code)", code))

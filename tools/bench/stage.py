@@ -7,13 +7,14 @@ from functools import partial
 from http.server import ThreadingHTTPServer
 from pathlib import Path
 
-from playwright.sync_api import Browser, sync_playwright
+from playwright.sync_api import Browser, Page, ViewportSize, sync_playwright
 
 from patience.server import SiteHandler
 from tools import chromium as finder
 from tools.setup import ROOT
 
 DIST = ROOT / "dist"
+PHONE = ViewportSize(width=360, height=740)
 
 
 class _Compressing(SiteHandler):
@@ -35,3 +36,11 @@ def chromium() -> Iterator[Browser]:
     path = finder.ensure()
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path, args=finder.FLAGS)
+
+
+def slow_down(page: Page, rate: int) -> None:
+    page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": rate})
+
+
+def wait_until_ready(page: Page) -> None:
+    page.wait_for_selector("html[data-ready]", state="attached", timeout=120_000)

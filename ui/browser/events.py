@@ -1,5 +1,8 @@
 """The page's listeners. Each is made once and hands its event to the app."""
 
+import json
+from functools import partial
+
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
@@ -17,7 +20,12 @@ def start() -> None:
     page.deliver = app.on_event
     Pointers(app, page)
     _Window(app, page)
+    early = json.loads(window.patience.takePicture())
     window.patience.ready()
+    # Taps on the picture of another game, or of an unreadable one, would make the wrong moves.
+    if early.get("attempt") == app.play.attempt.id:
+        for done in early["inputs"]:
+            app.on_input(partial(app.controls.replay_input, done))
 
 
 class _Window:

@@ -11,11 +11,14 @@ from ui.table.scene import PileScene, Scene, Sprite
 _NO_SCROLL = window.JSON.parse('{"preventScroll": true}')
 _NO_PILE = PileScene({}, ())
 _NO_SPRITE = Sprite(0, (-1, -1), "", {})
+# The printed rank is hidden from screen readers, which are given the card's whole name.
+_BLANK_CARD = document.createElement("div")
+_BLANK_CARD.appendChild(document.createElement("b")).setAttribute("aria-hidden", "true")
 
 
 class _Card:
     def __init__(self) -> None:
-        self.element = document.createElement("div")
+        self.element = _BLANK_CARD.cloneNode(True)
         self.style = self.element.style
         self.sprite = _NO_SPRITE
         self.written: Attributes = {}
@@ -103,7 +106,7 @@ class DomTable:
         elif old.point != sprite.point:
             card.style.translate = "{}px {}px".format(*sprite.point)
         if old.rank != sprite.rank:
-            card.element.textContent = sprite.rank
+            card.element.firstChild.textContent = sprite.rank
         attributes = sprite.attributes
         if self._dealing:
             attributes = {**attributes, "data-motion": "deal"}

@@ -1,0 +1,140 @@
+// A returning player's own table, shown while Python starts. It knows no rules: it draws what
+// ui/saves/picture.py stored, and remembers taps for Python to act on.
+const LOOKS = ["face", "back", "felt", "theme", "hand", "pace"];
+const root = document.documentElement;
+const table = document.getElementById("table");
+const inputs = [];
+const listening = new AbortController();
+let shown;
+
+const stored = (key) => JSON.parse(localStorage.getItem(`patience:${key}`));
+
+function checked(value, pattern) {
+  if (typeof value !== "string" || !pattern.test(value)) {
+    throw new Error("The picture is damaged");
+  }
+  return value;
+}
+
+const pixels = (value) => `${checked(String(value), /^-?\d{1,4}$/)}px`;
+const classes = (value) => checked(value, /^(pile|card)[a-z ]{0,40}$/);
+
+function element(tag, className, text, data = {}) {
+  const made = Object.assign(document.createElement(tag), { className, textContent: text });
+  for (const [name, value] of Object.entries(data)) {
+    if (value !== "") {
+      made.dataset[name] = value;
+    }
+  }
+  return made;
+}
+
+function drawPile(pile) {
+  const name = checked(pile.name, /^[a-z]\w{0,2}$/);
+  const data = { suit: checked(pile.suit, /^[CDHS]?$/), left: checked(pile.left, /^\d{0,3}$/) };
+  const drawn = element("div", classes(pile.class), "", { pile: name, ...data });
+  drawn.style.margin = `${pixels(pile.at[1])} 0 0 ${pixels(pile.at[0])}`;
+  pile.cards.forEach(([[x, y], className, card], depth) => {
+    const rank = checked(card, /^([A2-9TJQK][CDHS])?$/)
+      .slice(0, 1)
+      .replace("T", "10");
+    const hooks = { in: name, depth, card, rank, suit: card.slice(1) };
+    const node = drawn.appendChild(element("div", classes(className), rank, hooks));
+    node.style.translate = `${pixels(x)} ${pixels(y)}`;
+  });
+  return drawn;
+}
+
+function drawStatus([game, deal, count], moves) {
+  const status = element("div", "status", "");
+  const lines = [element("h1", "", game), element("p", "deal", deal)];
+  status.append(...lines, element("p", "count", count, { moves }));
+  return status;
+}
+
+function applyLooks() {
+  const settings = stored("settings") ?? {};
+  for (const name of LOOKS.filter((look) => settings.v === 1 && look in settings)) {
+    root.dataset[name] = checked(settings[name], /^[a-z]{1,20}$/);
+  }
+}
+
+function draw() {
+  const id = sessionStorage.getItem("patience:current") ?? localStorage.getItem("patience:current");
+  const [picture, attempt] = [stored("picture"), stored(`attempt:${id}`)];
+  // A link is about to open another game; a picture older than the save would show a wrong table.
+  if (
+    location.hash ||
+    picture.v !== 1 ||
+    picture.attempt !== id ||
+    picture.updated !== attempt.updated
+  ) {
+    return;
+  }
+  const piles = picture.piles.map(drawPile);
+  const status = drawStatus(picture.status, Number(attempt.at));
+  const [width, height, rank] = picture.card.map(pixels);
+  const fit = Math.min(
+    table.clientWidth / picture.size[0],
+    table.clientHeight / picture.size[1],
+    1,
+  );
+  table.dataset.face = checked(picture.face, /^[a-z]{1,20}$/);
+  table.style.cssText = `--w:${width};--h:${height};--rank:${rank};transform-origin:0 0`;
+  // After a rotation the old picture is shrunk to fit, which is better than none.
+  table.style.scale = fit < 0.9 ? fit : "";
+  table.append(...piles);
+  document.getElementById("status").append(status);
+  root.dataset.early = "";
+  shown = { id, status };
+}
+
+function remember(node) {
+  const { pile, in: holder, depth = -1 } = node?.closest("[data-pile], [data-in]")?.dataset ?? {};
+  if (pile ?? holder) {
+    inputs.push([pile ?? holder, Number(depth)]);
+    table.querySelector(".awaited")?.classList.remove("awaited");
+    node.classList.add("awaited");
+  }
+}
+
+function listen() {
+  const on = (target, name, handler) =>
+    target.addEventListener(name, handler, { signal: listening.signal });
+  let pressed;
+  on(table, "pointerdown", (event) => {
+    pressed = event;
+  });
+  on(table, "pointerup", ({ clientX, clientY }) => {
+    remember(pressed?.target);
+    // A drag is remembered as two taps.
+    const end = document.elementFromPoint(clientX, clientY);
+    const far = pressed && Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) > 24;
+    if (far && end?.closest(".pile") !== pressed.target.closest(".pile")) {
+      remember(end);
+    }
+  });
+  for (const button of document.querySelectorAll("#controls button")) {
+    on(button, "click", () => inputs.push(button.id));
+  }
+}
+
+export function showPicture() {
+  try {
+    applyLooks();
+    draw();
+  } catch {
+    // Nothing stored, storage blocked, or something damaged: the plain loading screen will do.
+  }
+  if (shown) {
+    listen();
+  }
+}
+
+/** Hands the table over to Python, with the attempt that was shown and what was done to it. */
+export function takePicture() {
+  listening.abort();
+  shown?.status.remove();
+  delete root.dataset.early;
+  return JSON.stringify({ attempt: shown?.id, inputs });
+}

@@ -1,0 +1,151 @@
+"""Taps, drags, memory and idling, on the built site with real touch."""
+
+import json
+from collections.abc import Iterator
+from statistics import median, quantiles
+
+from playwright.sync_api import Browser, Page
+
+from engine import Game, Move
+from engine.links import Link
+from tools import pool
+from tools.bench.stage import DIST, PHONE, chromium, hosted, slow_down, wait_until_ready
+from tools.bench.veteran import storage_after
+from ui.coach.thinking import question
+
+# The time that the page's own listeners take, from the first of a tap's events to the last.
+_TIME_TAPS = """window.taps = [];
+let began, spent = 0;
+for (const name of ["pointerdown", "touchstart", "pointerup"]) {
+  addEventListener(name, () => { began = performance.now(); }, true);
+  addEventListener(name, () => {
+    spent += performance.now() - began;
+    if (name === "pointerup") { taps.push(spent); spent = 0; }
+  });
+}"""
+_POINT = """([pile, size]) => {
+  const holder = document.querySelector(`[data-pile="${pile}"]`);
+  const card = holder.children[holder.children.length - size];
+  const box = (card ? holder.parentNode : holder).getBoundingClientRect();
+  const [x, y = 0] = card ? card.style.translate.split(" ").map(parseFloat) : [0, 0];
+  return [box.left + x + 12, box.top + y + 4];
+}"""
+_FRAMES = """() => {
+  window.frames_ = [];
+  let last;
+  const tick = (now) => { if (last) frames_.push(now - last); last = now; requestAnimationFrame(tick); };
+  requestAnimationFrame(tick);
+}"""
+_COUNT_WAKES = """window.wakes = 0;
+for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+  const real = window[name];
+  window[name] = (run, ...rest) => real((...a) => { wakes += 1; run(...a); }, ...rest);
+}"""
+
+
+def _open(browser: Browser, url: str, script: str = _TIME_TAPS, rate: int = 4) -> Page:
+    page = browser.new_page(viewport=PHONE, has_touch=True, service_workers="block")
+    page.add_init_script(script)
+    page.goto(url)
+    wait_until_ready(page)
+    slow_down(page, rate)
+    return page
+
+
+def _tap(page: Page, pile: str, size: int = 1) -> None:
+    page.touchscreen.tap(*page.evaluate(_POINT, [pile, size]))
+
+
+def _taps(browser: Browser, url: str) -> Iterator[str]:
+    for game_id in ("klondike-3", "freecell", "spider-4"):
+        row = pool.read(pool.POOL, game_id)[0]
+        settings = json.dumps({"v": 1, "auto-home:freecell": False})
+        script = f"localStorage['patience:settings'] = '{settings}'; {_TIME_TAPS}"
+        page = _open(browser, f"{url}#game={game_id}&deal={row['deal']}", script)
+        for move in map(Move.parse, row["moves"].split()):
+            _tap(page, move.source, move.size)
+            if move.target:
+                _tap(page, move.target)
+        page.wait_for_selector('[data-result="won"]')
+        taps = page.evaluate("taps")
+        page.close()
+        yield (
+            f"tap, slowed 4x, {game_id}: median {median(taps):.1f} ms, "
+            f"95% within {quantiles(taps, n=20)[-1]:.1f} ms, over {len(taps)} taps"
+        )
+
+
+def _long_taps(browser: Browser, url: str) -> Iterator[str]:
+    deal = f"{url}#game=klondike-1&deal=1"
+    veteran = f"Object.assign(localStorage, {json.dumps(storage_after(10_000))}); {_TIME_TAPS}"
+    pages = {
+        "a fresh game": _open(browser, deal, rate=1),
+        "move 5,000": _open(browser, f"{deal}&moves={'s,' * 5000}", rate=1),
+        "10,000 games on record": _open(browser, deal, veteran, rate=1),
+    }
+    for _ in range(100):
+        for page in pages.values():
+            _tap(page, "s")
+    times = {name: median(page.evaluate("taps")) for name, page in pages.items()}
+    for name, ms in times.items():
+        pages[name].close()
+        yield f"tap, {name}: {ms:.2f} ms, {ms / times['a fresh game']:.2f} x fresh"
+
+
+def _drag(browser: Browser, url: str) -> Iterator[str]:
+    run = [rank + "SH"[i % 2] for i, rank in enumerate("KQJT98765432A")]
+    rest = [
+        c.strip("<>") for p in Game.deal("freecell", 1).piles().values() for c in p if c not in run
+    ]
+    columns = [f"<{'> <'.join(rest[i : i + 3])}> {rest[i + 3]}" for i in range(0, 24, 4)]
+    board = "\n".join([f"Talon: {' '.join(rest[24:])}", " ".join(run), *columns])
+    page = _open(browser, url + Link("klondike-1", board=board).fragment())
+    hard = json.dumps(question("solve", Link("klondike-3", 1)))
+    page.evaluate("(q) => new Promise((thinking) => patience.ask(q, 60, thinking))", hard)
+    x, y = page.evaluate(_POINT, ["t1", 13])
+    send = page.context.new_cdp_session(page).send
+    send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    page.evaluate(_FRAMES)
+    for step in range(300):
+        point = {"x": x + 10 + 5 * abs(step % 100 - 50), "y": y + step % 50}
+        send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+    frames, lifted = page.evaluate("[frames_, document.querySelectorAll('.lifted').length]")
+    page.close()
+    smooth = sum(frame <= 17 for frame in frames) / len(frames)
+    yield f"dragging {lifted} cards, slowed 4x, solver searching: {smooth:.1%} of frames in 17 ms"
+
+
+def _memory(browser: Browser, url: str) -> Iterator[str]:
+    page = _open(browser, url, "", rate=1)
+    send = page.context.new_cdp_session(page).send
+    for deal in range(1, 101):
+        for _ in range(20):
+            page.keyboard.press("d")
+        page.keyboard.press("n")
+        page.locator("dialog .primary").dispatch_event("click")
+        if deal in (10, 50, 100):
+            page.wait_for_timeout(800)
+            send("HeapProfiler.collectGarbage")
+            wasm = page.evaluate("patience.python.then((python) => python._module.HEAP8.length)")
+            script, dom = send("Runtime.getHeapUsage")["usedSize"], send("Memory.getDOMCounters")
+            yield (
+                f"after {deal * 20} moves and {deal} deals: Python {wasm / 2**20:.1f} MB, JavaScript "
+                f"{script / 2**20:.1f} MB, {dom['nodes']} nodes, {dom['jsEventListeners']} listeners"
+            )
+    page.close()
+
+
+def _idle(browser: Browser, url: str) -> Iterator[str]:
+    page = _open(browser, url, _COUNT_WAKES, rate=1)
+    _tap(page, "s")
+    page.wait_for_timeout(2000)
+    before = page.evaluate("wakes")
+    page.wait_for_timeout(30_000)
+    wakes, animations = page.evaluate("[wakes, document.getAnimations().length]")
+    yield f"idle 30 s: {wakes - before} frames or timers, {animations} animations, {len(page.workers)} workers"
+
+
+def measure() -> Iterator[str]:
+    with hosted(DIST) as url, chromium() as browser:
+        for part in (_taps, _long_taps, _drag, _memory, _idle):
+            yield from part(browser, url)

@@ -1,0 +1,103 @@
+"""Start-up, against a stock PyScript page built from the same packages."""
+
+import gzip
+import shutil
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+
+from playwright.sync_api import Browser, BrowserContext
+
+from tools.bench.stage import DIST, PHONE, chromium, hosted, slow_down, wait_until_ready
+from tools.runtime import PYODIDE, PYSCRIPT
+
+RUNS = 5
+STOCK_PAGE = """<!doctype html>
+<meta charset="utf-8">
+<link rel="stylesheet" href="pyscript/core.css">
+<script type="module" src="pyscript/core.js"></script>
+<script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+from pyscript import display, document
+display("hello")
+document.documentElement.setAttribute("data-ready", "")
+</script>"""
+# The picture counts as seen at the frame after the one that first holds a card.
+_WATCH = """window.marks = {};
+new MutationObserver(() => {
+  if (!marks.drawn && document.querySelector("[data-card]")) {
+    marks.drawn = true;
+    requestAnimationFrame(() => setTimeout(() => { marks.seen = performance.now(); }));
+  }
+  if (!marks.ready && document.documentElement.hasAttribute("data-ready")) {
+    marks.ready = performance.now();
+    const loads = ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind));
+    marks.bytes = loads.reduce((sum, load) => sum + load.encodedBodySize, 0);
+  }
+}).observe(document, {subtree: true, childList: true, attributeFilter: ["data-ready"]});"""
+
+
+def _load(context: BrowserContext, url: str, rate: int) -> dict[str, float]:
+    page = context.new_page()
+    page.add_init_script(_WATCH)
+    slow_down(page, rate)
+    page.goto(url)
+    wait_until_ready(page)
+    marks: dict[str, float] = page.evaluate("new Promise((r) => setTimeout(() => r(marks), 100))")
+    page.close()
+    return marks
+
+
+def _cold(browser: Browser, url: str, rate: int) -> dict[str, float]:
+    with browser.new_context(viewport=PHONE) as context:
+        return _load(context, url, rate)
+
+
+def _installed(browser: Browser, url: str, fragment: str) -> BrowserContext:
+    """A player who has been here before, and is now offline."""
+    context = browser.new_context(viewport=PHONE)
+    page = context.new_page()
+    page.goto(url + fragment)
+    page.wait_for_selector("html[data-offline]", state="attached")
+    page.goto("about:blank")
+    page.close()
+    context.set_offline(True)
+    return context
+
+
+def _stock_site(folder: Path) -> Path:
+    shutil.copytree(PYODIDE, folder / "pyodide")
+    shutil.copytree(PYSCRIPT, folder / "pyscript")
+    (folder / "index.html").write_text(STOCK_PAGE)
+    return folder
+
+
+def measure() -> Iterator[str]:
+    cached = sum(len(gzip.compress(p.read_bytes(), 6)) for p in DIST.rglob("*") if p.is_file())
+    yield f"everything cached for offline: {cached / 1e6:.2f} MB"
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        hosted(_stock_site(Path(folder))) as stock,
+        hosted(DIST) as ours,
+        chromium() as browser,
+    ):
+        deal = "#game=klondike-1&deal=1"
+        fresh, long = (_installed(browser, ours, f) for f in (deal, f"{deal}&moves={'s,' * 500}"))
+        sizes = [
+            _cold(browser, url, 1)["bytes"] for url in (ours, stock)
+        ]  # This warms the servers.
+        yield f"bytes before playable: {sizes[0] / 1e6:.2f} MB, {sizes[0] / sizes[1]:.2f} x stock"
+        for rate in (1, 4):
+            times = defaultdict(list)
+            for _ in range(RUNS):
+                times["stock"].append(_cold(browser, stock, rate)["ready"])
+                times["first visit"].append(_cold(browser, ours, rate)["ready"])
+                returning = _load(fresh, ours, rate)
+                times["offline"].append(returning["ready"])
+                times["own table seen"].append(returning["seen"])
+                times["500 moves"].append(_load(long, ours, rate)["ready"])
+            middle = {name: median(values) for name, values in times.items()}
+            for name, ms in middle.items():
+                base = "offline" if name == "500 moves" else "stock"
+                yield f"slowed {rate}x, {name}: {ms:.0f} ms, {ms / middle[base]:.2f} x {base}"

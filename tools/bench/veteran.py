@@ -1,0 +1,47 @@
+"""The storage of someone who has played for years, made by the app's own code."""
+
+from engine import Move
+from engine.games import GAMES
+from engine.links import Link
+from engine.records.attempt import Win
+from engine.records.packing import pack
+from tools import pool
+from ui.saves.housekeeping import tidy
+from ui.saves.shelf import Shelf
+from ui.saves.vault import Vault
+
+
+class _Storage:
+    def __init__(self) -> None:
+        self.items: dict[str, str] = {}
+
+    def get(self, key: str) -> str | None:
+        return self.items.get(key)
+
+    def put(self, key: str, value: str) -> None:
+        self.items[key] = value
+
+    def remove(self, key: str) -> None:
+        self.items.pop(key, None)
+
+    def keys(self) -> list[str]:
+        return list(self.items)
+
+
+def storage_after(games: int) -> dict[str, str]:
+    storage, rules = _Storage(), GAMES["klondike-3"]
+    shelf, rows = (
+        Shelf(Vault(storage, print), _Storage(), lambda: 1),
+        pool.read(pool.POOL, rules.id),
+    )
+    for n in range(games):
+        row = rows[n % len(rows)]
+        moves = [Move.parse(move) for move in row["moves"].split()]
+        attempt = shelf.new(Link(rules.id, row["deal"]), "winnable")
+        win = Win(len(moves), 300_000, 0, 0, finished=True)
+        shelf.write(
+            attempt._replace(line=pack(rules, moves), at=len(moves), moved=True, win=win, updated=n)
+        )
+        if n % 100 == 99:
+            tidy(shelf, "", 20260101)
+    return storage.items
