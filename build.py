@@ -8,14 +8,16 @@ from pathlib import Path
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         raise SystemExit("Patience needs Python 3.11 or newer.")
-    from patience.server import serve
+    from patience.server import PORT_HELP, serve
     from tools import checks, setup, site
 
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     server = commands.add_parser("serve", help="build dist/ and serve it on this machine")
-    server.add_argument("--port", type=int, help="default: 8000; 0 picks a free one")
-    commands.add_parser("test", help="run every check; further arguments go to pytest")
+    server.add_argument("--port", type=int, help=PORT_HELP)
+    commands.add_parser(
+        "test", help="run every check; --engines adds Firefox and WebKit; the rest goes to pytest"
+    )
     commands.add_parser("bench", help="measure it; name parts to run only those", add_help=False)
     options, rest = parser.parse_known_args()
     if rest and options.command not in ("test", "bench"):

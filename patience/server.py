@@ -8,6 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 DEFAULT_PORT = 8000
+PORT_HELP = f"default: {DEFAULT_PORT}; 0 picks a free one"
 # Stated here because some systems map these wrongly, and browsers are strict about them.
 _TYPES = {
     ".css": "text/css",

@@ -1,4 +1,39 @@
+import pytest
 from hypothesis import settings
+
+from tests.support.host import Host
+from tools.setup import ROOT
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--engines", action="store_true", help="also test in Firefox and WebKit")
+    parser.addoption("--actions", type=int, default=600, help="how long the random player plays")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return (collection_path.name == "engines" and not config.getoption("--engines")) or None
+
+
+def pytest_report_header(config):
+    return "browsers: Chromium" + (
+        ", Firefox, WebKit"
+        if config.getoption("--engines")
+        else " (--engines adds Firefox and WebKit)"
+    )
+
+
+@pytest.fixture(scope="session")
+def site():
+    if not (ROOT / "dist" / "index.html").exists():
+        pytest.fail("There is no built site. Run: python build.py test")
+    return ROOT / "dist"
+
+
+@pytest.fixture
+def host(site):
+    host = Host(site)
+    yield host
+    host.stop()

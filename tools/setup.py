@@ -23,7 +23,9 @@ def step(words: str) -> None:
 
 def run(*command: str | Path, stdin: str | None = None) -> None:
     parts = [str(part) for part in command]
-    if subprocess.run(parts, cwd=ROOT, input=stdin, text=True, check=False).returncode:
+    # Under `pip install`, PYTHONPATH would hide the virtual environment's own packages.
+    env = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    if subprocess.run(parts, cwd=ROOT, env=env, input=stdin, text=True, check=False).returncode:
         raise SystemExit(f"Failed: {' '.join(parts)}")
 
 

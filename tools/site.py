@@ -12,6 +12,7 @@ from tools import setup
 from tools.archives import WHEEL_NAME, engine_wheel, sources, zipped
 from tools.bytecode import compiled, pyscript_sources
 from tools.content import help_files, pool_index, pool_lines
+from tools.licences import licences
 from tools.runtime import Files, in_folder, runtime
 from tools.stdlib import Library
 
@@ -42,6 +43,7 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
         is_text = path.endswith((".js", ".toml", ".html"))
         files[path] = content.replace(APP.encode(), folder.encode()) if is_text else content
     files["manifest.webmanifest"] = (source / "static" / "manifest.webmanifest").read_bytes()
+    files["licences.txt"] = licences(source)
     files |= _icons(source)
     files |= _service_worker(source, files)
 

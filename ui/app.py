@@ -19,6 +19,7 @@ from ui.saves.shelf import Shelf
 from ui.saves.vault import Vault
 from ui.table.table import Table
 from ui.text import Choices, Playing
+from ui.upkeep import Upkeep
 from ui.verified import Verified
 
 if TYPE_CHECKING:
@@ -40,8 +41,8 @@ class App:
         self.controls = Controls(self)
         self.verified = Verified(self)
         self.thinking = Thinking(self)
+        self.upkeep = Upkeep(self)
         self.visible = True
-        self.offline_ready = False
         self._clock = Clock()
         self._announced = 0
         self._pictured: object = None
@@ -94,6 +95,7 @@ class App:
         self.visible = visible
         self.on_input(self.table.gesture.cancel)
         if not visible:
+            self.vault.flush()
             save_picture(self)
 
     def announce(self, words: str) -> None:
@@ -122,7 +124,7 @@ class App:
         """Adopt what another tab did to this attempt. True if that changed the table."""
         if not self.shelf.changed_elsewhere(self.play):
             return False
-        ours, theirs = self.play, self.shelf.open(self.play.attempt.id)
+        ours, theirs = self.play, self.shelf.open_as_stored(self.play.attempt.id)
         self.shelf.watch(ours)
         if not theirs:
             self.shelf.revive(ours)

@@ -122,6 +122,7 @@ class Controls:
         app.table.show(game.position, play.order_since(since))
         app.notes.clear()
         app.dismiss_tip()
+        app.upkeep.after_move()
         if game.won:
             app.announce(Spoken.WON.format(moves=text.moves(play.count)))
             self.cue("win")

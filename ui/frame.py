@@ -27,11 +27,11 @@ def draw(app: "App") -> None:
 
 def _play_regions(app: "App") -> dict[str, Node | None]:
     play, attempt = app.play, app.play.attempt
-    aside = Playing.OFFLINE if app.offline_ready and not attempt.moved else ""
+    aside = Playing.OFFLINE if app.upkeep.offline_ready and not attempt.moved else ""
     status = _status(
         play.rules, text.deal_and_kind(attempt), play.count, text.moves(play.count), aside
     )
-    regions = {"status": status, "note": app.notes.view() or _tip(app)}
+    regions = {"status": status, "note": app.notes.view() or app.upkeep.offer() or _tip(app)}
     if play.game.won:
         from ui.screens.result import finish_screen
 

@@ -87,3 +87,14 @@ class Page(Protocol):
     def cancel_solver(self) -> None: ...
 
     def cue(self, name: str, *, sound: bool, haptics: bool) -> None: ...
+
+    def persist(self) -> None:
+        """Ask the browser not to clear our storage by itself."""
+
+    def install_route(self) -> str:
+        """One of "installed", "prompt", "ios" and "manual"."""
+
+    def install(self) -> None: ...
+
+    def update(self, done: Callable[[bool], object]) -> None:
+        """Reload into the waiting version. `done` hears False if another tab prevents it."""

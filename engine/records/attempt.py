@@ -4,13 +4,14 @@ from typing import NamedTuple
 
 from engine.errors import PatienceError
 from engine.game import Game
-from engine.games import rules_for
+from engine.games import GAMES
 from engine.links import Link
 from engine.records import packing
 from engine.records.dealt import GRADES
 from engine.records.fields import (
     DamagedError,
     Fields,
+    NewerVersionError,
     checked,
     field,
     matching,
@@ -99,9 +100,11 @@ class Attempt(NamedTuple):
     @staticmethod
     def from_fields(value: object) -> "Attempt":
         fields = versioned(value, VERSION)
+        if field(fields, "game", str) not in GAMES:
+            raise NewerVersionError("It is for a game that this version of Patience does not have.")
         attempt = Attempt(
             id=matching(fields.get("id"), ID_PATTERN, "id"),
-            game=rules_for(fields.get("game")).id,
+            game=fields["game"],
             deal=0 if fields.get("board") else checked_deal(fields.get("deal")),
             kind=matching(fields.get("kind"), "|".join(KINDS), "kind"),
             line=field(fields, "line", str),

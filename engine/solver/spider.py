@@ -1,12 +1,12 @@
 """Spider: a narrow search that finds wins, and a complete one that alone may declare a loss.
 
 The narrow one works a deal at a time. It tidies the table in many ways, keeps the best, deals onto
-each, and goes on. When that fails it starts again, twice as wide.
+each, and goes on. When that fails it starts again: twice as wide, and later with other tastes.
 """
 
 from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
-from typing import Any
+from typing import Any, NamedTuple
 
 from engine.cards import FACE_DOWN, rank, turned
 from engine.games.spider import STOCK, Spider
@@ -18,21 +18,43 @@ from engine.solver.search import MOST_POSITIONS, SLICE, Search, Solution, no_win
 Columns = tuple[bytes, ...]
 # The columns, the node before, the move from it (None for a deal), and how many moves in all.
 Node = tuple[Columns, Any, tuple[int, int, int] | None, int]
-FIRST_WIDTH = 60
-WIDEST = 8000
-# How a position is ranked: each face-down card, each gap, each move made, and each card that
-# lies on the next rank of another suit, on a higher card, or on a lower one.
-HIDDEN, GAP, MOVE, OTHER_SUIT, ON_HIGHER, ON_LOWER = 4, -6, 0.4, 2, 4, 5
+MOVE = 0.4  # What each move made counts against a position, which keeps lines short.
+
+
+class _Taste(NamedTuple):
+    """What counts against a position. These steer the search; they never prune."""
+
+    hidden: int = 4
+    gap: int = -6
+    on_other_suit: int = 2
+    on_higher: int = 4
+    on_lower: int = 5
+
+
+_USUAL = _Taste()
+_OTHERS = (
+    _Taste(7, -12, 2, 5, 7),
+    _Taste(3, -10, 3, 4, 5),
+    _Taste(5, -4, 1, 5, 8),
+    _Taste(2, -14, 2, 6, 6),
+)
+# Each try's width and taste. Wider than the last would break the memory bound.
+_TRIES = [(60 << n, _USUAL) for n in range(8)]
+_TRIES += [(width, taste) for width in (1920, 7680, 15000) for taste in _OTHERS]
 
 
 class _Facts(dict[bytes, tuple[int, int]]):
     """For each column met: how bad it looks, and the length of the run at its end."""
 
+    def __init__(self, taste: _Taste) -> None:
+        self._taste = taste
+
     def __missing__(self, cards: bytes) -> tuple[int, int]:
+        hidden, gap, on_other_suit, on_higher, on_lower = self._taste
         if not cards:
-            facts = GAP, 0
+            facts = gap, 0
         elif cards[-1] & FACE_DOWN:
-            facts = HIDDEN * len(cards), 0
+            facts = hidden * len(cards), 0
         elif len(cards) == 1:
             facts = 0, 1
         else:
@@ -44,7 +66,10 @@ class _Facts(dict[bytes, tuple[int, int]]):
                 facts = cost, 1
             else:
                 step = rank(below) - rank(card)
-                facts = cost + (OTHER_SUIT if step == 1 else ON_HIGHER if step > 0 else ON_LOWER), 1
+                facts = (
+                    cost + (on_other_suit if step == 1 else on_higher if step > 0 else on_lower),
+                    1,
+                )
         self[cards] = facts
         return facts
 
@@ -54,20 +79,18 @@ def search(rules: Spider, position: Position) -> Search[Solution]:
     start: Node = (tuple(c.translate(rules.faces) for c in position[:10]), None, None, 0)
     stock = turned(position[STOCK].translate(rules.faces))
     rows = [stock[i : i + 10] for i in range(0, len(stock), 10)]
-    width = FIRST_WIDTH
-    while width <= WIDEST:
-        if won := (yield from _narrow(start, rows, width)):
+    for attempt, (width, taste) in enumerate(_TRIES):
+        if won := (yield from _narrow(start, rows, width, taste)):
             return _solution(won)
-        if width == FIRST_WIDTH and (ended := (yield from _complete(start, rows))):
+        if attempt == 0 and (ended := (yield from _complete(start, rows))):
             return ended
-        width *= 2
     return no_win("unknown")
 
 
-def _narrow(start: Node, rows: list[bytes], width: int) -> Search[Node | None]:
+def _narrow(start: Node, rows: list[bytes], width: int, taste: _Taste) -> Search[Node | None]:
     nodes = [start]
     for row in [*rows, b""]:
-        facts = _Facts()
+        facts = _Facts(taste)
         queue = [(_cost(node, facts), -i, node) for i, node in enumerate(nodes)]
         heapify(queue)
         met = {node[0] for node in nodes}
@@ -94,7 +117,7 @@ def _complete(start: Node, rows: list[bytes]) -> Search[Solution | None]:
     """Every legal move. While there is a stock this is hopeless unless the table is nearly stuck,
     so it soon gives up. Once the stock is gone, the order of the columns no longer matters.
     """
-    facts = _Facts()
+    facts = _Facts(_USUAL)
     queue = [(_cost(start, facts), 0, start, 0)]
     met: set[object] = set()
     count = 0

@@ -1,8 +1,11 @@
 // Gets Python running, and is `window.patience`: the few services that Python asks of JavaScript.
+
+import { crash, watchForCrashes } from "./crash.js";
 import { cue } from "./cues.js";
 import { load, read, save } from "./files.js";
+import { install, installRoute, persist } from "./install.js";
 import { download, fail, finish, say } from "./loading.js";
-import { keepOffline } from "./offline.js";
+import { keepOffline, update, updateOnOpening } from "./offline.js";
 import { showPicture, takePicture } from "./picture.js";
 import { startPython } from "./python.js";
 import { copy, share } from "./share.js";
@@ -47,6 +50,8 @@ function restyled() {
 function start() {
   const files = new Map(SITE.downloads.map(([path, size]) => [here(path), download(path, size)]));
   showPicture();
+  watchForCrashes();
+  updateOnOpening();
   const returnDatabase = lendEmptyDatabase();
   const python = startPython(here, (url) => files.get(url), { "/app.zip": SITE.code });
   window.patience = {
@@ -56,6 +61,11 @@ function start() {
     ask: (...question) => ask(here(`${SITE.app}/worker.js`), ...question),
     cancel,
     cue,
+    crash,
+    update,
+    install,
+    installRoute,
+    persist,
     takePicture,
     restyled,
     pool: (game) => JSON.stringify(POOL[game] ?? {}),

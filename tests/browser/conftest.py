@@ -1,17 +1,8 @@
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.support.host import Host
 from tests.support.player import PHONE, Player
 from tools import chromium
-from tools.setup import ROOT
-
-
-@pytest.fixture(scope="session")
-def site():
-    if not (ROOT / "dist" / "index.html").exists():
-        pytest.fail("There is no built site. Run: python build.py test")
-    return ROOT / "dist"
 
 
 @pytest.fixture(scope="session")
@@ -31,13 +22,6 @@ def browser(playwright, launch_options):
     browser = playwright.chromium.launch(**launch_options)
     yield browser
     browser.close()
-
-
-@pytest.fixture
-def host(site):
-    host = Host(site)
-    yield host
-    host.stop()
 
 
 @pytest.fixture

@@ -120,6 +120,12 @@ class FakePage:
     def cue(self, name, sound, haptics):
         self.cues.append((name, sound, haptics))
 
+    def persist(self):
+        pass
+
+    def install_route(self):
+        return "installed"
+
     def copy(self, text, done):
         self.share(text, done)
 

@@ -15,7 +15,7 @@ READ_TABLE = """() => {
   return piles;
 }"""
 # A point on the part of a card that shows. A negative depth counts from the top card.
-_POINT = """([pile, depth]) => {
+POINT = """([pile, depth]) => {
   const cards = [...document.querySelectorAll(`#table [data-in="${pile}"]`)];
   const index = depth < 0 ? cards.length + depth : depth;
   const box = (cards[index] ?? document.querySelector(`#table [data-pile="${pile}"]`))
@@ -109,7 +109,7 @@ class Player:
         return self.page.locator(selector).bounding_box()
 
     def point(self, pile, depth=-1):
-        return self.page.evaluate(_POINT, [pile, depth])
+        return self.page.evaluate(POINT, [pile, depth])
 
     def sees(self, words, where="body", timeout=15_000):
         expect(self.page.locator(where)).to_contain_text(words, timeout=timeout)

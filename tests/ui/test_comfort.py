@@ -77,7 +77,7 @@ def test_what_is_said():
         "Three of diamonds to the four of spades in column 1. "
         "Now showing five of diamonds on column 3."
     )
-    label = tab.page.table.scene.piles["t1"].sprites[0].attributes["aria-label"]
+    label = tab.page.table.scene.piles["t1"].sprites[0].label
     assert label == "four of spades, column 1, one card on it"
 
 

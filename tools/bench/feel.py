@@ -33,7 +33,11 @@ _POINT = """([pile, size]) => {
 _FRAMES = """() => {
   window.frames_ = [];
   let last;
-  const tick = (now) => { if (last) frames_.push(now - last); last = now; requestAnimationFrame(tick); };
+  const tick = (now) => {
+    if (last) frames_.push(now - last);
+    last = now;
+    requestAnimationFrame(tick);
+  };
   requestAnimationFrame(tick);
 }"""
 _COUNT_WAKES = """window.wakes = 0;
@@ -129,8 +133,9 @@ def _memory(browser: Browser, url: str) -> Iterator[str]:
             wasm = page.evaluate("patience.python.then((python) => python._module.HEAP8.length)")
             script, dom = send("Runtime.getHeapUsage")["usedSize"], send("Memory.getDOMCounters")
             yield (
-                f"after {deal * 20} moves and {deal} deals: Python {wasm / 2**20:.1f} MB, JavaScript "
-                f"{script / 2**20:.1f} MB, {dom['nodes']} nodes, {dom['jsEventListeners']} listeners"
+                f"after {deal * 20} moves and {deal} deals: Python {wasm / 2**20:.1f} MB, "
+                f"JavaScript {script / 2**20:.1f} MB, "
+                f"{dom['nodes']} nodes, {dom['jsEventListeners']} listeners"
             )
     page.close()
 
@@ -142,7 +147,8 @@ def _idle(browser: Browser, url: str) -> Iterator[str]:
     before = page.evaluate("wakes")
     page.wait_for_timeout(30_000)
     wakes, animations = page.evaluate("[wakes, document.getAnimations().length]")
-    yield f"idle 30 s: {wakes - before} frames or timers, {animations} animations, {len(page.workers)} workers"
+    busy = f"{animations} animations, {len(page.workers)} workers"
+    yield f"idle 30 s: {wakes - before} frames or timers, {busy}"
 
 
 def measure() -> Iterator[str]:

@@ -20,8 +20,8 @@ _START = """async ([module, source]) => {
 }"""
 # Searches that are known to fill the solver's memory, each run until it gives up.
 _FILL_MEMORY = """
-for game_id, deal in (("klondike-3", 1), ("freecell", 11982), ("spider-4", 12)):
-    solve(Game.deal(game_id, deal), 120)
+for game_id, deal in (("klondike-3", 1), ("freecell", 781948), ("spider-4", 12)):
+    solve(Game.deal(game_id, deal), 60)
 """
 
 

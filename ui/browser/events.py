@@ -8,13 +8,17 @@ from pyscript import document, window
 
 from ui.app import App
 from ui.browser.dom import Element, Event, listen
-from ui.browser.page import BrowserPage
+from ui.browser.page import BrowserPage, reporting_faults
 from ui.browser.pointers import Pointers
 from ui.keyboard import action_for
 from ui.markup import Node
 
 
 def start() -> None:
+    reporting_faults(_start)
+
+
+def _start() -> None:
     page = BrowserPage()
     app = App(page, page.history.take_fragment())
     page.deliver = app.on_event
@@ -40,9 +44,10 @@ class _Window:
         listen(window, "hashchange", self._hashchange)
         listen(window, "storage", self._storage)
         listen(window, "pagehide", lambda _: app.set_visible(False))
-        listen(window, "pageshow", lambda _: app.set_visible(not document.hidden))
+        listen(window, "pageshow", lambda _: app.set_visible(self._showing()))
         listen(document, "visibilitychange", lambda _: app.set_visible(self._showing()))
-        listen(window, "patience:offline", lambda _: app.on_event(self._offline))
+        listen(window, "patience:offline", self._news)
+        listen(window, "patience:update", self._news)
         window.ResizeObserver.new(create_proxy(self._resize)).observe(page.table.element)
         if not self._showing():
             app.set_visible(False)
@@ -75,10 +80,12 @@ class _Window:
             self._page.read_file(target, node.on_file)
 
     def _key(self, event: Event) -> None:
-        target, key = event.target, event.key
+        target, key = event.target, getattr(event, "key", None) or ""  # Autofill sends none.
         if key == "Enter" and (name := target.getAttribute("data-enter")):
             event.preventDefault()
             document.getElementById(name).click()
+            return
+        if target.closest("#crash"):
             return
         if event.altKey or (target.tagName == "INPUT" and key != "Escape"):
             return
@@ -116,5 +123,5 @@ class _Window:
         if self._page.table.size() != table.size:
             self._app.on_event(table.lay_out)
 
-    def _offline(self) -> None:
-        self._app.offline_ready = True
+    def _news(self, event: Event) -> None:
+        self._app.on_event(lambda: self._app.upkeep.hear(event.type.removeprefix("patience:")))

@@ -1,6 +1,7 @@
 """`ui.page.Page`, in a real browser."""
 
 import json
+import traceback
 from collections.abc import Callable, Mapping
 from typing import Any
 
@@ -15,6 +16,15 @@ from ui.markup import Action, Attributes, Node
 from ui.page import Listener
 
 REGIONS = ("status", "note", "finish", "result", "bar", "speech", "screen")
+
+
+def reporting_faults(action: Action) -> None:
+    """For code whose errors would otherwise be swallowed. A listener's reach crash.js unaided."""
+    try:
+        action()
+    except Exception:
+        window.patience.crash(traceback.format_exc())
+        raise
 
 
 class BrowserPage:
@@ -99,6 +109,18 @@ class BrowserPage:
     def share(self, url: str, done: Callable[[str], object]) -> None:
         self._then(self._shell.share(url), done)
 
+    def persist(self) -> None:
+        self._shell.persist()
+
+    def install_route(self) -> str:
+        return str(self._shell.installRoute())
+
+    def install(self) -> None:
+        self._shell.install()
+
+    def update(self, done: Callable[[bool], object]) -> None:
+        self._then(self._shell.update(), done)
+
     def download(self, name: str, content: str) -> None:
         self._shell.save(name, content)
 
@@ -130,4 +152,4 @@ class BrowserPage:
         self.deliver(lambda: self._listener and self._listener(message.get("progress"), answer))
 
     def _then(self, promise: Any, done: Callable[[Any], object]) -> None:
-        promise.then(lambda value: self.deliver(lambda: done(value)))
+        promise.then(lambda value: reporting_faults(lambda: self.deliver(lambda: done(value))))

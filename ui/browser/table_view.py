@@ -10,15 +10,16 @@ from ui.table.scene import PileScene, Scene, Sprite
 
 _NO_SCROLL = window.JSON.parse('{"preventScroll": true}')
 _NO_PILE = PileScene({}, ())
-_NO_SPRITE = Sprite(0, (-1, -1), "", {})
-# The printed rank is hidden from screen readers, which are given the card's whole name.
+_NO_SPRITE = Sprite(0, (-1, -1), "", "", {})
+# To a screen reader the printed rank is a picture, whose description names the card.
 _BLANK_CARD = document.createElement("div")
-_BLANK_CARD.appendChild(document.createElement("b")).setAttribute("aria-hidden", "true")
+_BLANK_CARD.appendChild(document.createElement("b")).setAttribute("role", "img")
 
 
 class _Card:
     def __init__(self) -> None:
         self.element = _BLANK_CARD.cloneNode(True)
+        self.sign = self.element.firstChild
         self.style = self.element.style
         self.sprite = _NO_SPRITE
         self.written: Attributes = {}
@@ -106,7 +107,9 @@ class DomTable:
         elif old.point != sprite.point:
             card.style.translate = "{}px {}px".format(*sprite.point)
         if old.rank != sprite.rank:
-            card.element.firstChild.textContent = sprite.rank
+            card.sign.textContent = sprite.rank
+        if old.label != sprite.label:
+            card.sign.setAttribute("aria-label", sprite.label)
         attributes = sprite.attributes
         if self._dealing:
             attributes = {**attributes, "data-motion": "deal"}

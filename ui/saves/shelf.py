@@ -83,13 +83,22 @@ class Shelf:
             self._vault.set_aside(ATTEMPT + attempt_id, self._vault.get(ATTEMPT + attempt_id) or "")
             return None
 
+    def open_as_stored(self, attempt_id: str) -> Play | None:
+        """Another tab's version wins over anything that this one failed to write."""
+        self._vault.forget_unsaved(ATTEMPT + attempt_id)
+        return self.open(attempt_id)
+
     def resume(self) -> Play | None:
         """The game that this tab was showing, or else the last one played in any tab."""
         own = None
         with suppress(StorageError):
             own = self._tab.get(PREFIX + CURRENT)
         wanted = dict.fromkeys(filter(None, (own, self._vault.get(CURRENT))))
-        return next(filter(None, map(self.open, wanted)), None)
+        play = next(filter(None, map(self.open, wanted)), None)
+        if wanted and not play:
+            # The pointer or its game is damaged, which is no reason to hide the others.
+            play = next(filter(None, (self.open(a.id) for a in self.unfinished(""))), None)
+        return play
 
     def write(self, attempt: Attempt) -> bool:
         return self._vault.put(ATTEMPT + attempt.id, dumps(attempt.to_fields()))

@@ -41,12 +41,22 @@ class Vault:
     def put(self, key: str, value: str) -> bool:
         """Whether the value reached storage. If not, it is tried again with each later write."""
         self._unsaved[key] = value
-        for waiting in list(self._unsaved):
-            if self.try_put(waiting, self._unsaved[waiting]):
-                del self._unsaved[waiting]
+        self.flush()
         if key in self._unsaved and key not in self._untouchable:
             self.warn_once(Trouble.NOT_SAVED)
         return key not in self._unsaved
+
+    def flush(self) -> None:
+        for key, value in list(self._unsaved.items()):
+            if self.try_put(key, value):
+                del self._unsaved[key]
+
+    def forget_unsaved(self, key: str) -> None:
+        self._unsaved.pop(key, None)
+
+    def unreadable(self) -> dict[str, str | None]:
+        """Everything that was set aside or had to be left alone, exactly as it is stored."""
+        return {key: self.stored(key) for key in (*self.keys(ASIDE), *self._untouchable)}
 
     def try_put(self, key: str, value: str) -> bool:
         """Write now or not at all, and say nothing."""
@@ -59,7 +69,9 @@ class Vault:
         return True
 
     def remove(self, key: str) -> None:
-        self._unsaved.pop(key, None)
+        self.forget_unsaved(key)
+        if key in self._untouchable:
+            return
         try:
             self._storage.remove(PREFIX + key)
         except StorageError:
@@ -75,7 +87,7 @@ class Vault:
             self.roll_back()
             return False
         for key in writes:
-            self._unsaved.pop(key, None)
+            self.forget_unsaved(key)
         return True
 
     def roll_back(self) -> None:

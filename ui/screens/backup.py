@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from engine.daily import day_text
 from engine.errors import PatienceError
+from engine.records.fields import dumps
 from ui import text
 from ui.markup import Child, button, el, message, paragraph
 from ui.saves import backups
@@ -22,6 +23,12 @@ class View(Screen):
         yield el("label", "button picker", Backups.IMPORT, picker)
         yield message(self._message)
         yield paragraph(Backups.MERGING, "quiet")
+        if self.app.vault.unreadable():
+            yield paragraph(Backups.UNREADABLE)
+            yield button(Backups.EXPORT_UNREADABLE, self._export_unreadable)
+
+    def _export_unreadable(self) -> None:
+        self.app.page.download("patience-unreadable.json", dumps(self.app.vault.unreadable()))
 
     def _export(self) -> None:
         app = self.app

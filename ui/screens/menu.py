@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
-from ui.markup import Child, Node, choice, el, icon, paragraph
+from ui.markup import Child, Node, button, choice, el, icon
 from ui.screens import Screen
 from ui.text import (
     Backups,
@@ -14,10 +14,12 @@ from ui.text import (
     Games,
     Help,
     History,
+    Installing,
     Menu,
     Replay,
     Sharing,
     Statistics,
+    Updating,
 )
 
 
@@ -49,7 +51,15 @@ class View(Screen):
         legend, hands = Choices.LOOKS["hand"]
         hand = choice(legend, hands, app.settings.look("hand"), partial(app.settings.set, "hand"))
         yield el("div", "filters", hand)
-        yield paragraph(Menu.OFFLINE if app.offline_ready else Menu.NOT_OFFLINE, "quiet")
+        upkeep = app.upkeep
+        if upkeep.update_ready:
+            yield button(Updating.FROM_MENU, upkeep.update, "primary")
+        if app.page.install_route() != "installed":
+            yield button(Installing.FROM_MENU, upkeep.show_install)
+        licences = el("a", "", Menu.LICENCES, href="licences.txt", target="_blank")
+        yield el(
+            "p", "quiet", Menu.OFFLINE if upkeep.offline_ready else Menu.NOT_OFFLINE, " ", licences
+        )
 
 
 def _tile(symbol: str, label: str) -> Node:

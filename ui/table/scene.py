@@ -29,6 +29,7 @@ class Sprite(NamedTuple):
     card: int  # The physical card, whichever way up. It never reaches the DOM.
     point: Point
     rank: str
+    label: str
     attributes: Attributes
 
 
@@ -141,11 +142,9 @@ class Stage:
             attributes["data-card"] = self.rules.deck.name(card)
         if face_up and not buried:
             attributes["role"] = "button"
-            attributes["aria-label"] = speech.card_label(
-                self.rules, pile, cards, depth, lit=last and marks.lit
-            )
+            label = speech.card_label(self.rules, pile, cards, depth, lit=last and marks.lit)
         else:
-            attributes["aria-hidden"] = "true"
+            label, attributes["aria-hidden"] = "", "true"
         if depth == marks.cursor:
             attributes["tabindex"] = "0"
         if selected:
@@ -159,7 +158,7 @@ class Stage:
             attributes["data-blamed"] = "move"
         elif marks.blamed_target and last:
             attributes["data-blamed"] = "target"
-        return Sprite(card & ~FACE_DOWN, points[depth], sign, attributes)
+        return Sprite(card & ~FACE_DOWN, points[depth], sign, label, attributes)
 
 
 def card_face(rules: Rules, card: int) -> tuple[str, Attributes]:

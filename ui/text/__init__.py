@@ -151,6 +151,7 @@ class Dealing:
 class Menu:
     TITLE = "Menu"
     OPEN = "Number or link"
+    LICENCES = "Licences"
     OFFLINE = "Ready to play offline. Your games stay on this device."
     NOT_OFFLINE = "Not saved for offline play yet. Your games stay on this device."
 
@@ -335,6 +336,8 @@ class Backups:
     EXPORTED = "Look for {name} among your downloads."
     IMPORTED = "Imported. Your statistics have {games}."
     REFUSED = "Nothing was imported from that file. {cause}"
+    UNREADABLE = "Some saved data could not be read. It has been kept exactly as it was found."
+    EXPORT_UNREADABLE = "Export the unreadable data"
     NO_ROOM = "This browser’s storage is blocked or full, or holds data from a newer version."
 
 
@@ -387,6 +390,27 @@ class Boards:
     COPY_NOTE = "As text for other programs. It names the hidden cards."
 
 
+class Installing:
+    TITLE = "Install"
+    FROM_MENU = "Install Patience"
+    OFFER = "Keep Patience on your home screen?"
+    WHY = "Installed, it opens like any app, and the browser is less likely to clear your games."
+    NOW = "Install now"
+    MANUAL = "Look in your browser’s menu for “Install” or “Add to Home Screen”."
+    IOS_STEPS = ("Tap Share in Safari’s toolbar.", "Choose “Add to Home Screen”.")
+    IOS_STORAGE = (
+        "The installed app has its own storage and starts empty. To bring your games, export a "
+        "backup here and import it there. Safari may erase a site’s data after seven days unused."
+    )
+
+
+class Updating:
+    READY = "A new version is ready."
+    NOW = "Update"
+    FROM_MENU = "Update to the new version"
+    OTHER_TABS = "Close Patience’s other tabs first: they are still using this version."
+
+
 class Trouble:
     NO_REPLAY = "That game cannot be replayed. {cause}"
     BAD_LINK = "That link could not be opened. {cause}"
@@ -394,7 +418,7 @@ class Trouble:
         "This browser’s storage is blocked or full, so new moves, results and settings "
         "will not be kept when you close the page."
     )
-    UNREADABLE = "Some saved data could not be read. It has been set aside, not deleted."
+    UNREADABLE = "Some saved data could not be read. It is set aside, and Backup can export it."
     NEWER = (
         "Some saved data comes from a newer version of Patience. It is left untouched "
         "until this one is updated."

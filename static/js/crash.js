@@ -1,0 +1,37 @@
+// What shows after an unexpected error. It needs no Python, since Python may be what broke.
+import { copy } from "./share.js";
+
+const dialog = document.getElementById("crash");
+const report = document.getElementById("crash-report");
+const on = (id, action) => document.getElementById(id).addEventListener("click", action);
+
+export function crash(details) {
+  if (!dialog.open) {
+    report.value = `Patience ${SITE.app}\n${navigator.userAgent}\n\n${details}`;
+    dialog.showModal();
+  }
+}
+
+export function watchForCrashes() {
+  const check = (error) => {
+    if (error?.name === "PythonError" || error?.pyodide_fatal_error) {
+      crash(error.message);
+    }
+  };
+  addEventListener("error", ({ error }) => check(error));
+  addEventListener("unhandledrejection", ({ reason }) => check(reason));
+  dialog.addEventListener("cancel", (event) => event.preventDefault());
+  on("crash-reload", () => location.reload());
+  on("crash-copy", async ({ target }) => {
+    report.select();
+    target.textContent = (await copy(report.value)) === "copied" ? "Copied" : "Copy it by hand";
+  });
+  // For a game that crashes as it opens. It stays among the unfinished ones.
+  on("crash-fresh", () => {
+    addEventListener("pagehide", () => {
+      sessionStorage.removeItem("patience:current");
+      localStorage.removeItem("patience:current");
+    });
+    location.reload();
+  });
+}

@@ -1,0 +1,30 @@
+let invitation;
+
+addEventListener("beforeinstallprompt", (event) => {
+  event.preventDefault(); // The app offers it itself, after a win.
+  invitation = event;
+});
+
+/** "installed", "prompt" (the browser will ask), "ios" or "manual". */
+export function installRoute() {
+  if (navigator.standalone || matchMedia("(display-mode: standalone)").matches) {
+    return "installed";
+  }
+  // An iPad calls itself a Mac.
+  const apple = /iPhone|iPad|iPod/.test(navigator.userAgent);
+  const ios = apple || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+  if (ios) {
+    return "ios";
+  }
+  return invitation ? "prompt" : "manual";
+}
+
+export function install() {
+  invitation?.prompt();
+  invitation = undefined;
+}
+
+/** Asks the browser not to clear our storage when space runs short. */
+export function persist() {
+  navigator.storage?.persist?.().catch(() => {});
+}

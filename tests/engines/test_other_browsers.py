@@ -1,0 +1,86 @@
+"""Firefox and WebKit, through Selenium. Collected only with --engines."""
+
+import os
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.common.action_chains import ActionBuilder
+from selenium.webdriver.support.wait import WebDriverWait
+
+from engine import Move
+from tests.support.player import POINT
+from tests.support.reference import link, shortest_win
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    return found or pytest.fail(f"{names[0]} is not on PATH. See Tests in docs/architecture.md.")
+
+
+@pytest.fixture
+def firefox():
+    options = webdriver.FirefoxOptions()
+    options.binary_location = program("firefox-esr", "firefox")
+    options.add_argument("-headless")
+    with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"))) as driver:
+        yield driver
+
+
+@pytest.fixture
+def webkit():
+    options = webdriver.WebKitGTKOptions()
+    options.binary_location = program(
+        "MiniBrowser", *Path("/usr/lib").glob("*/webkit2gtk-4.1/MiniBrowser")
+    )
+    options.add_argument("--automation")
+    screen = [program("Xvfb"), "-displayfd", "1", "-screen", "0", "1280x900x24", "-nolisten", "tcp"]
+    with subprocess.Popen(screen, stdout=subprocess.PIPE, text=True) as display:
+        try:
+            env = os.environ | {"DISPLAY": f":{display.stdout.readline().strip()}"}
+            service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=env)
+            with webdriver.WebKitGTK(options, service) as driver:
+                yield driver
+        finally:
+            display.terminate()
+
+
+@pytest.mark.parametrize("engine", ["firefox", "webkit"])
+def test_start_win_ask_the_solver_and_reload_offline(engine, request, host, tmp_path):
+    driver = request.getfixturevalue(engine)
+
+    def find(selector):
+        return WebDriverWait(driver, 120, 0.05).until(
+            lambda _: driver.find_element("css selector", selector)
+        )
+
+    def tap(pile, depth=-1):
+        x, y = driver.execute_script(f"return ({POINT})(arguments)", pile, depth)
+        actions = ActionBuilder(driver, duration=0)
+        actions.pointer_action.move_to_location(round(x), round(y)).click()
+        actions.perform()
+
+    deal, line = shortest_win("klondike-3")
+    driver.get(host.url + link("klondike-3", deal))
+    find("html[data-ready]")
+    driver.execute_script("document.documentElement.style.setProperty('--pace', 0)")
+    for played, move in enumerate(map(Move.parse, line), 1):
+        tap(move.source, -move.size)
+        if move.target:
+            tap(move.target)
+        find(f'[data-moves="{played}"]')
+        if played == 60:
+            driver.save_screenshot(tmp_path / "table.png")
+    find('[data-result="won"]')
+
+    find("html[data-offline]")
+    driver.execute_script(f"location.hash = '{link('freecell', 500_001)}'")
+    find('[data-pile="c1"]')
+    host.stop()
+    driver.refresh()
+    find('html[data-ready] [data-pile="c1"]')
+    find("#coach").click()
+    find("dialog[open] .row").click()
+    assert find("#note .panel").text.startswith("Yes.")

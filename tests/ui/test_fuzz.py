@@ -1,0 +1,103 @@
+"""Every parser gives a result or a clear error, whatever it is fed."""
+
+import json
+from contextlib import suppress
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from engine import Game, Move, PatienceError
+from engine.links import Link, parse_link, parse_number
+from tests.support.fake_page import FakeStorage, Tab
+from tests.support.reference import link, played
+from tests.ui.test_faults import BACKUP, STORED
+
+BOARDS = {
+    "freecell": played("freecell", 1, ["t1-c1"]).board(),
+    "klondike-3": played("klondike-3", 1, "s").board(),
+}
+LINKS = [
+    link("spider-2", 7, ["t9-t7", "s"]),
+    Link("freecell", board=BOARDS["freecell"]).fragment(),
+    "#game=freecell&daily=2026-12-25",
+]
+SCRAPS = st.text(max_size=4) | st.text('<>:-,&=%#x0159TtsAHKc"\\[]{} \n²٣\ud800', max_size=4)
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | SCRAPS,
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(SCRAPS, inner, max_size=2),
+    max_leaves=4,
+)
+
+
+@st.composite
+def garbled(draw, text):
+    for _ in range(draw(st.integers(1, 3))):
+        at = draw(st.integers(0, len(text)))
+        text = text[:at] + draw(SCRAPS) + text[at + draw(st.integers(0, 6)) :]
+    return text
+
+
+@st.composite
+def rewritten(draw, text):
+    """Still JSON, but with some value replaced."""
+    root = holder = json.loads(text)
+    while True:
+        key = draw(
+            st.sampled_from(list(holder) if isinstance(holder, dict) else range(len(holder)))
+        )
+        if not (isinstance(holder[key], dict | list) and holder[key] and draw(st.integers(0, 5))):
+            holder[key] = draw(VALUES)
+            return json.dumps(root)
+        holder = holder[key]
+
+
+@settings(max_examples=300)
+@given(st.sampled_from(LINKS).flatmap(garbled))
+def test_links(text):
+    with suppress(PatienceError):
+        parsed = parse_link(text, 20261225)
+        assert parse_link(parsed.fragment(), 0).game().piles() == parsed.game().piles()
+
+
+@settings(max_examples=300)
+@given(garbled("t4-t2x3"), garbled("#1,000"))
+def test_moves_and_numbers(move, number):
+    with suppress(PatienceError):
+        assert str(Move.parse(move)).lower() == move.strip().lower()
+    with suppress(PatienceError):
+        assert 1 <= parse_number(number) < 2**31
+
+
+@settings(max_examples=300)
+@given(st.data(), st.sampled_from(list(BOARDS)))
+def test_boards(data, game_id):
+    with suppress(PatienceError):
+        game = Game.from_board(game_id, data.draw(garbled(BOARDS[game_id])))
+        assert len({card.strip("<>") for cards in game.piles().values() for card in cards}) == 52
+        assert Game.from_board(game_id, game.board()).piles() == game.piles()
+
+
+def use_everything(tab):
+    for screen in ("Statistics", "History", "Daily deal", "Unfinished", "Share"):
+        tab.press("menu", screen, "Close")
+    tab.press("hint", "undo", "redo", "new", "New deal")
+    assert tab.totals().won <= tab.totals().played
+    assert "Imported" in Tab().import_backup(tab.export())
+
+
+@settings(max_examples=150)
+@given(st.data(), st.sampled_from([key for key, value in STORED.items() if value[0] == "{"]))
+def test_saves(data, key):
+    broken = data.draw(garbled(STORED[key]) | rewritten(STORED[key]))
+    use_everything(Tab(storage=FakeStorage(STORED | {key: broken})))
+
+
+@settings(max_examples=150)
+@given(garbled(BACKUP.decode()) | rewritten(BACKUP.decode()))
+def test_backups(text):
+    tab = Tab()
+    before = dict(tab.storage.items)
+    if "Nothing was imported" in tab.import_backup(text.encode(errors="surrogatepass")):
+        assert tab.storage.items == before
+    else:
+        use_everything(tab)
