@@ -36,10 +36,13 @@ def runtime(library: Library) -> Runtime:
     pyodide, pyodide_files = in_folder("pyodide", own | {wheel.name: wheel.read_bytes()})
 
     # PyScript's entry, its core, and the two parts that it always loads.
-    paths = [p for p in PYSCRIPT.glob("*.js") if re.match(r"core\b|toml-|error-", p.name)]
+    core = next(PYSCRIPT.glob("core-*.js"))
+    parts = re.findall(r'import\("\./((?:toml|error)-[^"]+)"', core.read_text(encoding="utf-8"))
+    paths = [core, *(PYSCRIPT / name for name in ("core.js", *parts))]
     pyscript, pyscript_files = in_folder("pyscript", {p.name: p.read_bytes() for p in paths})
 
-    page = compiled(library.page | pyscript_sources(), "the standard library")
+    first = {"sitecustomize.py": (setup.ROOT / "ui" / "browser" / "sitecustomize.py").read_bytes()}
+    page = compiled(library.page | pyscript_sources() | first, "the standard library")
     extra = compiled(library.worker, "what micropip needs")
     stdlib, stdlib_files = in_folder(
         "stdlib", {"page.zip": zipped(page), "extra.zip": zipped(extra)}

@@ -32,6 +32,10 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
         *((path, len(files[path])) for path in (wasm, facts["stdlib"])),
         (facts["code"], len(app["code.zip"])),
     ]
+    facts["preloads"] = [
+        *sorted(p for p in files if p.startswith("pyscript-")),
+        f"{APP}/interpreter.js",
+    ]
     setup.step("Bundling scripts, styles and icons")
     app |= _scripts_and_styles(source, facts)
     app["pyscript.toml"] = (source / "pyscript.toml").read_bytes()
@@ -59,6 +63,7 @@ def _python(source: Path, library: Library) -> Files:
     off_page = ("engine/solver/", "engine/cli.py", "engine/__main__.py")
     page = {path: code for path, code in engine.items() if not path.startswith(off_page)}
     page |= sources(source, "ui")
+    del page["ui/browser/sitecustomize.py"]  # It ships with the standard library.
     library.check(page, library.page | pyscript_sources(), "page")
     library.check(engine, library.page | library.worker, "worker")
     return {"code.zip": zipped(compiled(page, "Patience")), WHEEL_NAME: engine_wheel(source)}

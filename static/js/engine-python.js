@@ -8,6 +8,7 @@ export async function startEnginePython() {
   python.runPython(`
     for name in ("html", "importlib", "pyodide"):
         __import__(name).__path__.append("/extra.zip/" + name)`);
+  python.pyimport("gc").enable();
   await python.loadPackage("micropip", { messageCallback() {} });
   await python.pyimport("micropip").install(here(SITE.wheel));
   return python;

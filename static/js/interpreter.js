@@ -1,3 +1,13 @@
 // What PyScript loads in place of Pyodide. By then start.js has had Python starting for a while.
 export const version = SITE.version;
-export const loadPyodide = () => window.patience.python;
+
+// PyScript begins by running a script that writes out its Python source, to be compiled on every
+// visit. The same source is already in our standard library, compiled, so those lines are dropped.
+const WRITES_SOURCE = /^(_path\.write_text|_path = _Path|if not _os\.path| {4}_path\.mkdir).*\n/gm;
+
+export async function loadPyodide() {
+  const python = await window.patience.python;
+  const { runPython } = python;
+  python.runPython = (code, ...rest) => runPython(code.replace(WRITES_SOURCE, ""), ...rest);
+  return python;
+}

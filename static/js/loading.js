@@ -38,13 +38,13 @@ async function count(body, size) {
   for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
     seen += chunk.value.length;
     received += chunk.value.length;
-    bar.value = received / expected;
+    // The last tenth is for starting Python. Each change repaints, so it moves in steps.
+    bar.value = Math.floor((received / expected) * 18) / 20;
   }
   if (seen !== size) {
     throw new Error("The download is not whole");
   }
   if (received === expected) {
-    bar.removeAttribute("value");
     say("Starting Python…");
   }
 }

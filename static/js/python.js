@@ -15,12 +15,20 @@ export async function startPython(here, started, archives) {
     }
     return [place, new Uint8Array(await response.arrayBuffer())];
   });
+  // Compiling begins with the first bytes, long before Pyodide's scripts are ready to ask for it.
+  const wasm = `${runtime}pyodide.asm.wasm`;
+  const compiling = WebAssembly.compileStreaming(get(wasm));
   const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
     import(`${runtime}pyodide.mjs`),
     import(`${runtime}pyodide.asm.mjs`),
   ]);
-  // Pyodide has no option for being handed a response, so it finds ours when it fetches.
-  globalThis.fetch = get;
+  // Pyodide has no option for being handed a response or a module, so it finds ours when it looks.
+  const ownInstantiate = WebAssembly.instantiateStreaming;
+  globalThis.fetch = (url, options) => (String(url) === wasm ? compiling : get(url, options));
+  WebAssembly.instantiateStreaming = async (_response, imports) => {
+    const module = await compiling;
+    return { module, instance: await WebAssembly.instantiate(module, imports) };
+  };
   try {
     const [python, files] = await Promise.all([
       loadPyodide({
@@ -31,15 +39,15 @@ export async function startPython(here, started, archives) {
         createPyodideModule,
       }),
       Promise.all(contents),
+      compiling,
     ]);
     for (const [place, bytes] of files) {
       python.FS.writeFile(place, bytes, { canOwn: true });
     }
-    // PyScript writes its source to the working folder. With that last, our compiled copy wins.
-    const places = JSON.stringify(Object.keys(archives));
-    python.runPython(`import sys; sys.path[:] = [*sys.path[1:], *${places}, ""]`);
+    python.pyimport("sys").path.push(...Object.keys(archives));
     return python;
   } finally {
     globalThis.fetch = ownFetch;
+    WebAssembly.instantiateStreaming = ownInstantiate;
   }
 }

@@ -83,6 +83,12 @@ function start() {
     () => say("Dealing…"),
     () => fail("download"),
   );
+  // PyScript finds its parts one after another. Naming them up front fetches them together.
+  for (const href of SITE.preloads) {
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "modulepreload", href }),
+    );
+  }
   import(here(`${SITE.app}/pyscript.js`)).catch(() => fail("download"));
   // These come after `ready` unless start-up went wrong, and `fail` ignores them then.
   addEventListener("py:done", () => fail("start"), true);

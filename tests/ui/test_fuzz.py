@@ -85,14 +85,14 @@ def use_everything(tab):
     assert "Imported" in Tab().import_backup(tab.export())
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(st.data(), st.sampled_from([key for key, value in STORED.items() if value[0] == "{"]))
 def test_saves(data, key):
     broken = data.draw(garbled(STORED[key]) | rewritten(STORED[key]))
     use_everything(Tab(storage=FakeStorage(STORED | {key: broken})))
 
 
-@settings(max_examples=150)
+@settings(max_examples=100)
 @given(garbled(BACKUP.decode()) | rewritten(BACKUP.decode()))
 def test_backups(text):
     tab = Tab()

@@ -1,5 +1,6 @@
 """The page's listeners. Each is made once and hands its event to the app."""
 
+import gc
 import json
 from functools import partial
 
@@ -26,6 +27,8 @@ def _start() -> None:
     _Window(app, page)
     early = json.loads(window.patience.takePicture())
     window.patience.ready()
+    gc.freeze()  # What start-up made stays for good, so no later collection need walk it.
+    gc.enable()
     # Taps on the picture of another game, or of an unreadable one, would make the wrong moves.
     if early.get("attempt") == app.play.attempt.id:
         for done in early["inputs"]:
