@@ -87,6 +87,13 @@ class Attempt(NamedTuple):
         win = self.win
         return (self._replace(line=self.winning_line(), at=win.moves) if win else self).replay()
 
+    def check(self) -> None:
+        """Raise unless every move replays, and any win really wins."""
+        game, win = self.replay(), self.win
+        # Most wins are the game as it was left, and need no second replay.
+        if win and not (game if not win.line and win.moves == self.at else self.best_game()).won:
+            raise DamagedError("It is marked as won, but its moves do not win.")
+
     def is_won_by(self, line: str) -> bool:
         """Whether packed moves, played from this attempt's deal, are legal and win."""
         try:

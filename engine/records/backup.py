@@ -61,11 +61,7 @@ class Backup(NamedTuple):
 def _checked(place: int, value: object) -> Attempt:
     try:
         attempt = Attempt.from_fields(value)
-        game = attempt.replay()
-        # Most wins are the game as it was left, and need no second replay.
-        plain = attempt.win and not attempt.win.line and attempt.win.moves == attempt.at
-        if attempt.win and not (game if plain else attempt.best_game()).won:
-            raise DamagedError("It is marked as won, but its moves do not win.")
+        attempt.check()
     except PatienceError as error:
         raise type(error)(f"Game {place} in it cannot be read. {error}") from None
     return attempt

@@ -16,6 +16,7 @@ BREAK_WRITES = """([nth, kill]) => {
     Storage.prototype[name] = function (...rest) {
       if (this === localStorage && (kill ? ++writes >= nth : ++writes === nth))
         throw new DOMException("full", "QuotaExceededError");
+      window.winWritten ||= String(rest[1]).includes('"win":{');
       return real.apply(this, rest);
     };
   }
@@ -51,10 +52,10 @@ def test_no_failed_write_or_kill_around_a_win_loses_or_doubles_it(visit, kill):
         player.play(moves[-1:])
         player.page.keyboard.press("f")
         player.follow(START)
-        writes = player.page.evaluate("writes")
+        writes, win_written = player.page.evaluate("[writes, Boolean(window.winWritten)]")
         player.reload()
         (record,) = (attempt for attempt in attempts(player) if attempt["moved"])
-        assert bool(record["win"]) == (nth > 1 or not kill)
+        assert bool(record["win"]) == (win_written or not kill)
         assert record["at"] >= len(moves) - (record["win"] is None)
         player.press("Menu", "Statistics")
         player.choose("Draw 3")
@@ -114,11 +115,13 @@ def test_damaged_records_are_set_aside_for_export_and_newer_ones_are_left_alone(
 def test_a_win_in_one_tab_survives_a_move_in_a_stale_one(seat):
     deal, moves = until_finish("klondike-3")
     one = seat().visit(link("klondike-3", deal, moves))
+    game = played("klondike-3", deal, moves)
+    rest = game.rules.finishing_moves(game.position)
     deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
     two = seat(beside=one, script=deaf).visit()
     one.press("Finish the game")
     two.until("Object.values(localStorage).some((value) => value.includes('\"finished\":true'))")
-    two.press("Undo")
+    two.play(rest[:1])
     two.has_won()
     one.reload()
     one.has_won()

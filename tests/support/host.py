@@ -3,6 +3,7 @@
 import threading
 from functools import partial
 from http.server import ThreadingHTTPServer
+from pathlib import Path
 
 from patience.server import SiteHandler
 
@@ -19,6 +20,9 @@ class _Handler(SiteHandler):
         host = self.server.host
         if host.stopped:  # A kept-alive connection outlives the listening socket.
             self.close_connection = True
+            return
+        if self.path == "/favicon.ico":  # Asked for whenever a text file is opened.
+            self.send_file(Path(self.path), b"")
             return
         host.requests.append(self.path)
         if host.gate and host.gate[0] in self.path:

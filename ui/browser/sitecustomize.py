@@ -6,6 +6,7 @@ first asks for one of its names, and then loads as usual.
 
 import gc
 import sys
+from types import ModuleType
 
 # Each module, with the constants that others read from it as they load.
 PUT_OFF: dict[str, dict[str, int]] = {
@@ -22,7 +23,7 @@ PUT_OFF: dict[str, dict[str, int]] = {
 }
 
 
-class _PutOff(type(sys)):  # type: ignore[misc]
+class _PutOff(ModuleType):
     def __getattr__(self, name: str) -> object:
         # Tools that walk sys.modules ask for dunder names, and should not load anything.
         if name.startswith("__") and name != "__path__":

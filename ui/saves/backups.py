@@ -16,7 +16,7 @@ from ui.text import Backups
 
 
 def export(vault: Vault, shelf: Shelf, settings: Settings) -> str:
-    attempts = [attempt for attempt in shelf.all() if attempt.line or attempt.moved]
+    attempts = [a for a in shelf.all() if (a.line or a.moved) and shelf.is_sound(a)]
     ledgers, own = shelf.ledgers.all(), shelf.ledgers.own()
     # From here on an unfinished game can be carried on in two places.
     for attempt in attempts:

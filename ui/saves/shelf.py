@@ -80,8 +80,20 @@ class Shelf:
         try:
             return attempt and Play(attempt)
         except PatienceError:
-            self._vault.set_aside(ATTEMPT + attempt_id, self._vault.get(ATTEMPT + attempt_id) or "")
+            self._set_aside(attempt_id)
             return None
+
+    def is_sound(self, attempt: Attempt) -> bool:
+        """A full check, for what goes into a backup: one bad game would make it all unreadable."""
+        try:
+            attempt.check()
+        except PatienceError:
+            self._set_aside(attempt.id)
+            return False
+        return True
+
+    def _set_aside(self, attempt_id: str) -> None:
+        self._vault.set_aside(ATTEMPT + attempt_id, self._vault.get(ATTEMPT + attempt_id) or "")
 
     def open_as_stored(self, attempt_id: str) -> Play | None:
         """Another tab's version wins over anything that this one failed to write."""
