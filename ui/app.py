@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from ui.coach.coach import Coach
 
 PICTURE_AFTER_MS = 600
+UNSAVED_MS = 5000
 
 
 class App:
@@ -44,8 +45,9 @@ class App:
         self.upkeep = Upkeep(self)
         self.visible = True
         self._clock = Clock()
-        self._announced = 0
+        self._announced = ("", 0)
         self._pictured: object = None
+        self._styled_by: object = None
 
         resumed = self.shelf.resume()
         self.play = resumed or self.dealer.first_game()
@@ -100,8 +102,9 @@ class App:
 
     def announce(self, words: str) -> None:
         """For screen readers. A new key makes a new element, so the same words are read again."""
-        self._announced += 1
-        self.page.show("speech", el("p", "", words, key=str(self._announced)))
+        repeats = self._announced[1] + (words == self._announced[0])
+        self._announced = words, repeats
+        self.page.show("speech", el("p", "", words, key=str(repeats)))
 
     def dismiss_tip(self) -> None:
         if not self.settings.flag("tip-seen"):
@@ -137,7 +140,15 @@ class App:
         return True
 
     def _settle(self) -> None:
-        self.save()
+        # A few seconds of play time are not worth a write of their own: the next move takes them.
+        saved, attempt = self._saved, self.play.attempt
+        only_time = (
+            saved
+            and attempt.ms - saved.ms < UNSAVED_MS
+            and saved._replace(ms=attempt.ms) == attempt
+        )
+        if not (only_time and self.visible and not self.navigator.depth):
+            self.save()
         self.thinking.keep_current()
         self._set_table()
         self.table.draw()
@@ -153,9 +164,11 @@ class App:
         table, replay = self.table, self.navigator.replay
         game = replay.game if replay else self.play.game
         position = replay.position if replay else game.position
-        looks = {f"data-{name}": self.settings.look(name) for name in Choices.LOOKS}
-        self.page.mark("root", looks)
-        table.style(looks["data-face"], left_handed=looks["data-hand"] == "left")
+        if self._styled_by is not self.settings.values:
+            self._styled_by = self.settings.values
+            looks = {f"data-{name}": self.settings.look(name) for name in Choices.LOOKS}
+            self.page.mark("root", looks)
+            table.style(looks["data-face"], left_handed=looks["data-hand"] == "left")
         source = replay or self.play.attempt.id
         if source != self._on_table:
             self._on_table = source

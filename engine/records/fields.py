@@ -9,6 +9,7 @@ from engine.errors import PatienceError
 T = TypeVar("T")
 Fields = dict[str, Any]
 MAX_DEPTH = 12
+_ENCODER = json.JSONEncoder(separators=(",", ":"))
 
 
 class DamagedError(PatienceError):
@@ -20,7 +21,7 @@ class NewerVersionError(PatienceError):
 
 
 def dumps(value: object) -> str:
-    return json.dumps(value, separators=(",", ":"))
+    return _ENCODER.encode(value)
 
 
 def loads(text: str) -> object:

@@ -10,6 +10,7 @@ import { showPicture, takePicture } from "./picture.js";
 import { startPython } from "./python.js";
 import { copy, share } from "./share.js";
 import { ask, cancel } from "./solver.js";
+import { watchPointers } from "./touch.js";
 
 const here = (path) => new URL(path, document.baseURI).href;
 
@@ -61,6 +62,7 @@ function start() {
     ask: (...question) => ask(here(`${SITE.app}/worker.js`), ...question),
     cancel,
     cue,
+    watchPointers,
     crash,
     update,
     install,

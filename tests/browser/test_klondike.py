@@ -19,6 +19,7 @@ def test_a_first_visit_lands_on_a_dealt_table_that_names_no_hidden_card(visit):
     )
     assert hidden.count() == 45
     assert set(names) == {"", "class", "style", "data-in", "data-depth", "aria-hidden"}
+    assert hidden.locator("[aria-label]").count() == 0
 
 
 @pytest.mark.parametrize(("game_id", "drag"), [("klondike-1", False), ("klondike-3", True)])
@@ -101,12 +102,11 @@ def test_a_card_glides_and_the_one_under_it_flips(visit):
     player = visit(START, reduced_motion="no-preference")
     player.page.evaluate("""() => {
       window.motions = new Set();
-      addEventListener("transitionrun", (e) => motions.add(e.target.dataset.card + e.propertyName));
       addEventListener("animationstart",
         (e) => motions.add(e.target.dataset.card + e.animationName));
     }""")
     player.play(["t3-t1"])
-    player.until("motions.has('3Dtranslate') && motions.has('5Dflip')")
+    player.until("motions.has('3Dglide') && motions.has('5Dflip')")
 
 
 def test_the_draw_three_fan_survives_undo_and_reload(visit):

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine import Game
 from engine.games import GAMES
 from tests.support.fake_page import FakeTable
 from tests.support.reference import arranged, hinted
@@ -184,3 +185,21 @@ def test_holding_a_25_card_column_lets_every_card_be_read_and_picked(size, colum
         hands.press((x + 10, y + 22))
         assert hands.table.selected == (Spot(column, depth) if depth > 12 else None)
         hands.table.release()
+
+
+@given(st.sampled_from(list(GAMES)), st.randoms(use_true_random=True))
+def test_a_scene_built_from_the_last_one_is_the_scene_built_afresh(game_id, random):
+    game = Game.deal(game_id, 1)
+    table = Hands(game).table
+    for _ in range(30):
+        if moves := game.legal_moves():
+            game.play(random.choice(moves))
+            table.show(game.position)
+        table.draw()
+        pile = random.choice(list(table.rules.index))
+        table.hint = random.choice([None, *game.legal_moves()])
+        table.focus(Spot(pile, random.randrange(20)))
+        table.tap(table.cursor)
+        patched = table.draw()
+        table.lay_out()
+        assert patched == table.draw()

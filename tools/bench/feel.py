@@ -30,6 +30,8 @@ _POINT = """([pile, size]) => {
   const [x, y = 0] = card ? card.style.translate.split(" ").map(parseFloat) : [0, 0];
   return [box.left + x + 12, box.top + y + 4];
 }"""
+TIMED_MOVES = 50  # From the middle of a game, when the columns are longest.
+_SETTLE = "Promise.allSettled(document.getAnimations().map((motion) => motion.finished))"
 _FRAMES = """() => {
   window.frames_ = [];
   let last;
@@ -65,12 +67,16 @@ def _taps(browser: Browser, url: str) -> Iterator[str]:
         row = pool.read(pool.POOL, game_id)[0]
         settings = json.dumps({"v": 1, "auto-home:freecell": False})
         script = f"localStorage['patience:settings'] = '{settings}'; {_TIME_TAPS}"
-        page = _open(browser, f"{url}#game={game_id}&deal={row['deal']}", script)
-        for move in map(Move.parse, row["moves"].split()):
-            _tap(page, move.source, move.size)
-            if move.target:
-                _tap(page, move.target)
-        page.wait_for_selector('[data-result="won"]')
+        line = row["moves"].split()
+        start = (len(line) - TIMED_MOVES) // 2
+        link = f"#game={game_id}&deal={row['deal']}&moves={','.join(line[:start])}"
+        page = _open(browser, url + link, script)
+        for move in map(Move.parse, line[start : start + TIMED_MOVES]):
+            for pile, size in ((move.source, move.size), (move.target, 1))[: 1 + bool(move.target)]:
+                # With no GPU, drawing the last tap's animation would take the throttled core.
+                page.evaluate(_SETTLE)
+                _tap(page, pile, size)
+        page.wait_for_selector(f'[data-moves="{start + TIMED_MOVES}"]')
         taps = page.evaluate("taps")
         page.close()
         yield (

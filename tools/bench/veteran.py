@@ -43,5 +43,5 @@ def storage_after(games: int) -> dict[str, str]:
             attempt._replace(line=pack(rules, moves), at=len(moves), moved=True, win=win, updated=n)
         )
         if n % 100 == 99:
-            tidy(shelf, "", 20260101)
+            tidy(shelf, attempt.id, 20260101)
     return storage.items

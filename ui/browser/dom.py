@@ -18,6 +18,9 @@ def listen(target: Element, name: str, handler: Callable[[Event], object]) -> No
 
 
 def write_attributes(element: Element, old: Attributes, new: Attributes) -> None:
+    if old == new:
+        return
+    set_attribute = element.setAttribute
     for name in old.keys() - new.keys():
         element.removeAttribute(name)
     for name, value in new.items():
@@ -29,7 +32,7 @@ def write_attributes(element: Element, old: Attributes, new: Attributes) -> None
             if element.value != value:
                 element.value = value
         else:
-            element.setAttribute(name, value)
+            set_attribute(name, value)
 
 
 class Mounted:
@@ -47,6 +50,8 @@ class Mounted:
 
     def _patched(self, node: Node | str) -> "Mounted":
         old = self.node
+        if old == node:
+            return self
         if isinstance(old, str) and isinstance(node, str):
             if old != node:
                 self.element.data = node

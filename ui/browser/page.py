@@ -36,7 +36,8 @@ class BrowserPage:
         self.regions = {name: Region(document.getElementById(name)) for name in REGIONS}
         # Runs a delayed action through the app, once there is one.
         self.deliver: Callable[[Action], object] = lambda action: action()
-        self._performance = window.performance
+        self._ticks, self._now = window.performance.now, window.Date.now
+        self._set_timeout, self._clear_timeout = window.setTimeout, window.clearTimeout
         self._shell = window.patience
         self._marks: dict[str, Attributes] = {}
         self._timers: dict[str, tuple[int, Action]] = {}
@@ -45,10 +46,10 @@ class BrowserPage:
         self._ring = create_proxy(lambda name: self.deliver(self._timers.pop(name)[1]))
 
     def now(self) -> int:
-        return int(window.Date.now())
+        return int(self._now())
 
     def ticks(self) -> float:
-        return float(self._performance.now())
+        return float(self._ticks())
 
     def today(self) -> int:
         date = window.Date.new()
@@ -100,11 +101,11 @@ class BrowserPage:
 
     def set_timer(self, name: str, ms: int, action: Action) -> None:
         self.cancel_timer(name)
-        self._timers[name] = window.setTimeout(self._ring, ms, name), action
+        self._timers[name] = self._set_timeout(self._ring, ms, name), action
 
     def cancel_timer(self, name: str) -> None:
         if name in self._timers:
-            window.clearTimeout(self._timers.pop(name)[0])
+            self._clear_timeout(self._timers.pop(name)[0])
 
     def share(self, url: str, done: Callable[[str], object]) -> None:
         self._then(self._shell.share(url), done)

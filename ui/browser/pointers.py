@@ -1,9 +1,7 @@
 """Pointer events on the table, and the clicks that screen readers send in their place."""
 
-from contextlib import suppress
-
-from pyodide.ffi import JsException
-from pyscript import document, window
+from pyodide.ffi import create_proxy
+from pyscript import window
 
 from ui.app import App
 from ui.browser.dom import Event, listen
@@ -12,86 +10,45 @@ from ui.table.gesture import HOLD_MS
 from ui.table.layout import Spot
 
 # A click this soon after a pointer was lifted is that pointer's own.
-ECHO_MS = 100
+ECHO_MS = 300
 
 
 class Pointers:
     def __init__(self, app: App, page: BrowserPage) -> None:
         self._app, self._page = app, page
-        self._table = page.table.element
-        self._left = self._top = self._lifted_at = 0.0
-        self._pointer: int | None = None
-        listen(self._table, "pointerdown", self._down)
-        listen(self._table, "pointermove", self._move)
-        listen(self._table, "pointerup", self._up)
-        listen(self._table, "pointercancel", self._cancel)
-        listen(self._table, "lostpointercapture", self._lost)
-        listen(self._table, "click", self._click)
-        listen(self._table, "contextmenu", lambda event: event.preventDefault())
-        # Left alone, a quick drag counts as a fling, and the browser swallows the next tap.
-        listen(self._table, "touchstart", lambda event: event.cancelable and event.preventDefault())
-        listen(window, "blur", self._cancel)
+        self._pressed = False
+        self._lifted_at = -ECHO_MS * 1.0
+        table = page.table
+        window.patience.watchPointers(create_proxy(self._hear))
+        listen(table.element, "click", self._click)
+        listen(table.element, "focusin", lambda _: setattr(table, "has_focus", True))
+        listen(table.element, "focusout", lambda _: setattr(table, "has_focus", False))
 
-    def _point(self, event: Event) -> tuple[int, float, float]:
-        return event.pointerId, event.clientX - self._left, event.clientY - self._top
-
-    def _down(self, event: Event) -> None:
-        gesture = self._app.table.gesture
-        if event.button != 0:
-            self._cancel(event)
+    def _hear(self, phase: str, pointer: int, x: float, y: float) -> None:
+        app, gesture = self._app, self._app.table.gesture
+        if phase == "move":
+            if gesture.move(pointer, x, y):
+                app.table.draw()
             return
-        if self._aimed_at_covered_middle(event):
+        was_pressed, self._pressed = self._pressed, phase == "down"
+        if phase == "down":
+            if was_pressed:  # A second finger ends what the first was doing.
+                app.on_input(lambda: gesture.down(pointer, x, y))
+            else:
+                gesture.down(pointer, x, y)
+            self._page.set_timer("hold", HOLD_MS, gesture.hold)
             return
-        box = self._table.getBoundingClientRect()
-        self._left, self._top = box.left, box.top
-        with suppress(JsException):  # A pointer that a program made up cannot be captured.
-            self._table.setPointerCapture(event.pointerId)
-        point = self._point(event)
-        if self._pointer is None:
-            gesture.down(*point)
+        self._page.cancel_timer("hold")
+        if phase == "up":
+            app.on_input(lambda: gesture.up(pointer, x, y))
+            self._lifted_at = self._page.ticks()
         else:
-            self._app.on_input(lambda: gesture.down(*point))
-        self._pointer = point[0]
-        self._page.set_timer("hold", HOLD_MS, gesture.hold)
-
-    @staticmethod
-    def _aimed_at_covered_middle(event: Event) -> bool:
-        """A screen reader presses a card's very middle, where another card may lie. Its click
-        names the card that was meant.
-        """
-        box, x, y = event.target.getBoundingClientRect(), event.clientX, event.clientY
-        if abs(box.left + box.width / 2 - x) > 1 or abs(box.top + box.height / 2 - y) > 1:
-            return False
-        return bool(document.elementFromPoint(x, y) != event.target)
-
-    def _move(self, event: Event) -> None:
-        if self._pointer is not None and self._app.table.gesture.move(*self._point(event)):
-            self._app.table.draw()
-
-    def _up(self, event: Event) -> None:
-        point = self._point(event)
-        if point[0] == self._pointer:
-            self._release()
-            self._lifted_at = event.timeStamp
-            self._app.on_input(lambda: self._app.table.gesture.up(*point))
+            app.on_event(gesture.cancel)
 
     def _click(self, event: Event) -> None:
-        if event.timeStamp - self._lifted_at < ECHO_MS:
+        if self._page.ticks() - self._lifted_at < ECHO_MS:
             return
         name = event.target.getAttribute
         if pile := name("data-in") or name("data-pile"):
             spot = Spot(pile, int(name("data-depth") or -1))
             self._app.on_input(lambda: self._app.table.activate(spot))
-
-    def _lost(self, event: Event) -> None:
-        if event.pointerId == self._pointer and event.target == self._table:
-            self._cancel(event)
-
-    def _cancel(self, _event: Event) -> None:
-        if self._pointer is not None:
-            self._release()
-            self._app.on_event(self._app.table.gesture.cancel)
-
-    def _release(self) -> None:
-        self._pointer = None
-        self._page.cancel_timer("hold")

@@ -11,15 +11,15 @@ from ui.page import StorageError
 class WebStorage:
     def __init__(self, name: str) -> None:
         self._name = name
-        self._area: Any = None
+        self._methods: dict[str, Any] = {}
 
     def _call(self, method: str, *arguments: str) -> object:
         try:
-            if self._area is None:
-                self._area = getattr(window, self._name)
             if method == "keys":
-                return window.Object.keys(self._area).to_py()
-            return getattr(self._area, method)(*arguments)
+                return window.Object.keys(getattr(window, self._name)).to_py()
+            if method not in self._methods:
+                self._methods[method] = getattr(getattr(window, self._name), method)
+            return self._methods[method](*arguments)
         except (JsException, AttributeError) as error:
             raise StorageError(str(error)) from None
 

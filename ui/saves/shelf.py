@@ -28,6 +28,7 @@ class Shelf:
         self.ledgers = Ledgers(vault)
         self._parsed: dict[str, tuple[str | None, Attempt | None]] = {}
         self._latest = 0
+        self._watched = ""
         self._on_table: str | None = None  # What storage held when we last looked or wrote.
 
     def _tick(self) -> int:
@@ -125,8 +126,10 @@ class Shelf:
 
     def watch(self, play: Play) -> None:
         self._on_table = self._vault.stored(ATTEMPT + play.attempt.id)
-        with suppress(StorageError):
-            self._tab.put(PREFIX + CURRENT, play.attempt.id)
+        if self._watched != play.attempt.id:
+            self._watched = play.attempt.id
+            with suppress(StorageError):
+                self._tab.put(PREFIX + CURRENT, play.attempt.id)
 
     def changed_elsewhere(self, play: Play) -> bool:
         return self._vault.stored(ATTEMPT + play.attempt.id) != self._on_table

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards import FACE_DOWN, rank
+from engine.cards import FACE_DOWN, face_down_count, rank
 from engine.moves import Move
 from engine.piles import Pile, Position
 from engine.rules import Rules
@@ -65,6 +65,7 @@ class Stage:
     def __init__(self, rules: Rules, layout: Layout, face: str) -> None:
         self.rules, self.layout, self.face = rules, layout, face
         self._built: dict[str, tuple[bytes, _PileMarks, PileScene]] = {}
+        self._points: dict[str, list[Point]] = {}
 
     def scene(self, position: Position, marks: Marks) -> Scene:
         piles = {}
@@ -110,8 +111,42 @@ class Stage:
         if not cards and (marks.blamed_target or marks.blamed_from is not None):
             attributes["data-blamed"] = "target"
         points = self.layout.points(pile.name, cards, spread=marks.spread)
-        sprites = (self._sprite(pile, cards, depth, points, marks) for depth in range(len(cards)))
-        return PileScene(attributes, tuple(sprites))
+        kept = self._unchanged(pile.name, cards, points, marks)
+        rest = (self._sprite(pile, cards, d, points, marks) for d in range(len(kept), len(cards)))
+        self._points[pile.name] = points
+        return PileScene(attributes, (*kept, *rest))
+
+    def _unchanged(
+        self, name: str, cards: bytes, points: list[Point], marks: _PileMarks
+    ) -> tuple[Sprite, ...]:
+        """The sprites at the bottom of a pile that can stay. Usually only its top has changed."""
+        if name not in self._built:
+            return ()
+        old_cards, old_marks, old = self._built[name]
+        same = min(len(cards), len(old_cards)) - 1
+        if cards != old_cards and self.rules.pile(name).kind == "column":
+            same = min(same, face_down_count(cards))  # The others say how many cards lie on them.
+        elif cards != old_cards:
+            same -= self.rules.pile(name).fan
+        for mark in (marks, old_marks):
+            depths = (
+                mark.selected_from,
+                mark.hint_from,
+                mark.blamed_from,
+                mark.cursor,
+                mark.arrived_from,
+            )
+            same = min(
+                same,
+                *(same if depth is None else depth for depth in depths),
+                same * (not mark.spread),
+            )
+        same = max(same, 0)
+        alike = (
+            cards[:same] == old_cards[:same]
+            and points[: same + 1] == self._points[name][: same + 1]
+        )
+        return old.sprites[:same] if alike else ()
 
     def _sprite(
         self, pile: Pile, cards: bytes, depth: int, points: list[Point], marks: _PileMarks
