@@ -363,7 +363,7 @@ class Coaching:
     UNKNOWN = "The coach could not tell in the time it had."
     TOO_BIG = "The coach could not tell: there are more possibilities than it can go through."
     MOVE = "Proved, seeing the hidden cards: {move}."
-    SOLUTION = "Solver-found win"
+    SOLUTION = "Solution"
     NOT_LOST = "You have not lost it. This position can still be won."
     WAS_NOT_LOST = "It was not lost. It could still be won where you left it."
     LOST_AT = "Move {number} lost it (red): {lost}. This would have won (blue): {won}."
