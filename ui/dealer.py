@@ -45,8 +45,8 @@ class Dealer:
     def open(self, link: Link) -> None:
         """Like `start`, except that a daily that has been begun is carried on."""
         attempts = self._app.shelf.all() if link.daily and not link.moves else []
-        begun = (a for a in attempts if a.unfinished and a.counts and a.link() == link)
-        if attempt := next(begun, None):
+        begun = (a for a in attempts if a.line and a.counts and a.link() == link)
+        if (attempt := next(begun, None)) and attempt.unfinished:
             self.resume(attempt.id)
         else:
             self.start(link)

@@ -27,7 +27,9 @@ def draw(app: "App") -> None:
 
 def _play_regions(app: "App") -> dict[str, Node | None]:
     play, attempt = app.play, app.play.attempt
-    aside = Playing.OFFLINE if app.upkeep.offline_ready and not attempt.moved else ""
+    aside = "" if attempt.counts else Playing.UNCOUNTED
+    if app.upkeep.offline_ready and not attempt.moved:
+        aside = Playing.OFFLINE
     status = _status(
         play.rules, text.deal_and_kind(attempt), play.count, text.moves(play.count), aside
     )

@@ -48,7 +48,7 @@ def test_where_did_i_lose_it(visit):
 
 def test_a_long_search_shows_progress_blocks_no_tap_and_can_be_cancelled(visit):
     player = visit(link("klondike-3", 1))
-    player.press("Coach", "Can I still win?")
+    player.press("Got it", "Coach", "Can I still win?")
     player.sees("Thinking…", **ANSWER)
     player.tap("t1")
     assert player.marked("selected") == ["7D"]

@@ -17,7 +17,11 @@ from tests.support.reference import link, shortest_win
 
 def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
-    return found or pytest.fail(f"{names[0]} is not on PATH. See Tests in docs/architecture.md.")
+    return (
+        os.fspath(found)
+        if found
+        else pytest.fail(f"{names[0]} is not on PATH. See Tests in docs/architecture.md.")
+    )
 
 
 @pytest.fixture
@@ -47,6 +51,7 @@ def webkit():
             display.terminate()
 
 
+@pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
 def test_start_win_ask_the_solver_and_reload_offline(engine, request, host, tmp_path):
     driver = request.getfixturevalue(engine)
@@ -79,7 +84,8 @@ def test_start_win_ask_the_solver_and_reload_offline(engine, request, host, tmp_
     driver.execute_script(f"location.hash = '{link('freecell', 500_001)}'")
     find('[data-pile="c1"]')
     host.stop()
-    driver.refresh()
+    # Firefox's driver reloads past the service worker, as Shift+F5 would.
+    driver.execute_script("delete document.documentElement.dataset.ready; location.reload()")
     find('html[data-ready] [data-pile="c1"]')
     find("#coach").click()
     find("dialog[open] .row").click()

@@ -74,7 +74,7 @@ def test_yes_no_and_could_not_tell():
 )
 def test_a_move_or_cancel_withdraws_the_question(interruption):
     tab = Tab(link("klondike-1", OUTSIDE_POOL))
-    tab.press("coach", "Can I still win?")
+    tab.press("Got it", "coach", "Can I still win?")
     assert tab.page.asked
     interruption(tab)
     assert (tab.page.asked, tab.text()) == (None, "")
@@ -147,12 +147,14 @@ def test_a_players_win_verifies_the_deal(shared):
     assert "Winnable" in tab.text("status")
 
 
-def test_a_coached_win_says_so_in_its_link_even_after_a_restart():
+@pytest.mark.parametrize("detour", ["Restart", "New deal"])
+def test_a_coached_win_says_so_in_its_link_even_in_a_later_attempt(detour):
     deal, line = shortest_win("klondike-3")
     tab = Tab(link("klondike-3", deal))
     tab.ask("Watch the solution")
     assert tab.app.navigator.replay.game.won
-    tab.press("Close", "new", "Restart")
+    tab.press("Close", "new", detour)
+    tab.follow(link("klondike-3", deal))
     tab.play(line)
     tab.press("Share", "Share this position")
     assert "&coach=1" in tab.page.shared[0]

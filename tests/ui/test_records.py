@@ -247,3 +247,51 @@ def test_resetting_asks_first_and_spares_unfinished_games():
     assert (tab.reload().totals().played, len(tab.game.moves)) == (0, 1)
     tab.play("s")
     assert tab.totals()[:2] == (1, 0)
+
+
+def test_an_idle_or_older_copy_never_takes_progress_away():
+    home = Tab(START)
+    home.play(LINE[:5])
+    early = home.export()
+    away = Tab()
+    away.import_backup(early)
+    away.press("new", "Back to previous game")
+    away.wait(80)
+    away.play(LINE[5:45])
+    home.wait(200)
+    away.import_backup(home.export())
+    away.press("menu", "Statistics", "Reset statistics", "Erase them", "Close")
+    away.import_backup(early)
+    assert (len(away.game.moves), away.totals().played) == (45, 1)
+    home.import_backup(away.export())
+    assert len(home.game.moves) == 45
+    assert "backup" in home.text()
+
+
+def test_a_pasted_board_sets_no_record_for_deals():
+    board = played("klondike-3", DEAL, LINE[:-1]).board()
+    tab = Tab(Link("klondike-3", board=board).fragment())
+    tab.press("Finish the game", "menu", "Statistics")
+    assert "Games won 0" in tab.text("screen")
+    tab.press("Boards")
+    assert "Games won 1" in tab.text("screen")
+
+
+def test_a_replay_that_was_left_playing_stops_and_the_table_says_that_it_does_not_count():
+    tab = Tab(START)
+    tab.play(LINE[:9])
+    tab.press("menu", "Replay this game", "Play", "Take over")
+    tab.app.on_event(tab.page.timers.pop("replay"))
+    assert tab.text() == "Back to previous game"
+    assert "Not counted" in tab.text("status")
+
+
+def test_a_won_daily_does_not_reopen_an_attempt_that_was_restarted():
+    daily = "#game=klondike-1&daily=today"
+    tab = Tab(daily)
+    tab.play("s")
+    tab.press("new", "Restart")
+    tab.play("ss")
+    tab.do(lambda: tab.app.play.change(win=Win(2, 1, 0, 0, finished=True)))
+    tab.follow(daily)
+    assert tab.game.moves == []

@@ -41,9 +41,11 @@ def merge(content: bytes, vault: Vault, shelf: Shelf, settings: Settings) -> int
     attempts = {attempt.id: attempt for attempt in shelf.all()}
     for attempt in backup.attempts:
         ours = attempts.get(attempt.id)
-        if _progress(attempt) > _progress(ours) if ours else not covered(ledgers, attempt.id):
-            attempts[attempt.id] = attempt
-            writes[ATTEMPT + attempt.id] = dumps(attempt.to_fields())
+        if not ours and covered(ledgers, attempt.id):
+            continue
+        attempts[attempt.id] = joined = _joined(ours, attempt) if ours else attempt
+        if joined != ours:
+            writes[ATTEMPT + attempt.id] = dumps(joined.to_fields())
     for game_id, theirs in backup.dealt.items():
         dealt = read_dealt(vault, game_id)
         if not theirs.played <= dealt.played:
@@ -60,9 +62,19 @@ def merge(content: bytes, vault: Vault, shelf: Shelf, settings: Settings) -> int
     return _played(shelf) - before
 
 
-def _progress(attempt: Attempt) -> tuple[bool, bool, int]:
-    """Of two copies of an attempt, a won one is kept, or else the one played last."""
-    return attempt.moved, attempt.win is not None, attempt.updated
+def _joined(one: Attempt, other: Attempt) -> Attempt:
+    """Of two copies of an attempt: the won one, or the one that went further, or the later one."""
+
+    def progress(copy: Attempt, rival: Attempt) -> tuple[object, ...]:
+        further = copy.line.startswith(rival.line)
+        return bool(copy.win and copy.win.finished), bool(copy.win), further, copy.updated, copy.at
+
+    best = other if progress(other, one) > progress(one, other) else one
+    return best._replace(
+        ms=max(one.ms, other.ms),
+        moved=one.moved or other.moved,
+        coached=one.coached or other.coached,
+    )
 
 
 def _played(shelf: Shelf) -> int:

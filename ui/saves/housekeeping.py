@@ -14,7 +14,7 @@ def tidy(shelf: Shelf, current: str, today: int) -> None:
     attempts = shelf.all()
     resumable = _resumable(attempts, current, today)
     counted = [a.id for a in attempts if a.moved and a.counts and a.id != current]
-    uncounted = [a.id for a in attempts if a.line and not (a.moved and a.counts)]
+    uncounted = [a.id for a in attempts if (a.line or a.coached) and not (a.moved and a.counts)]
     kept = resumable | {*counted[:HISTORY_KEPT], *uncounted[:UNCOUNTED_KEPT]}
     for attempt in attempts:
         if attempt.unfinished and attempt.id in kept - resumable:

@@ -45,4 +45,5 @@ class View(Screen):
             self._message = Backups.REFUSED.format(cause=error)
         else:
             self._message = Backups.IMPORTED.format(games=text.counted(added, "more game"))
-            app.catch_up()
+            if app.catch_up():
+                app.notes.say(Backups.GAME_CHANGED)

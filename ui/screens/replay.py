@@ -95,8 +95,11 @@ class View(Screen):
         self._play_from(self.at)
 
     def _play_from(self, at: int) -> None:
+        if self.app.navigator.top is not self:
+            self._playing = False
+            return
         self.seek(at)
-        if self.at < len(self._moves) and self.app.navigator.top is self and self.app.visible:
+        if self.at < len(self._moves) and self.app.visible:
             self._playing = True
             pause = STEP_MS if self._moves[self.at].target else STEP_MS // 2
             self.app.page.set_timer("replay", pause, lambda: self._play_from(self.at + 1))

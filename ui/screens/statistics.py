@@ -5,7 +5,7 @@ from functools import reduce
 from typing import TYPE_CHECKING
 
 from engine.games import FAMILIES, modes_of
-from engine.records.attempt import KINDS, Attempt
+from engine.records.attempt import Attempt
 from engine.records.stats import Result, Totals
 from engine.rules import Rules
 from ui import text
@@ -17,7 +17,13 @@ if TYPE_CHECKING:
     from ui.app import App
 
 RECENT = 20
-FILTERS = {"all": KINDS, "winnable": ("winnable",), "unscreened": ("random", "daily")}
+# A pasted board may be one move from a win, so boards stay apart from the records for deals.
+FILTERS = {
+    "all": ("winnable", "random", "daily"),
+    "winnable": ("winnable",),
+    "unscreened": ("random", "daily"),
+    "board": ("board",),
+}
 
 
 class View(Screen):
@@ -40,6 +46,9 @@ class View(Screen):
 
     def body(self) -> Iterator[Child]:
         rules, shelf = self._rules, self.app.shelf
+        sums, kinds = shelf.totals(), dict(Statistics.KINDS)
+        if not any(group.endswith("/board") for group in sums):
+            del kinds["board"]
         games = {family: modes_of(family)[0].title for family in FAMILIES}
         modes = {mode: mode.mode for mode in modes_of(rules.family)}
         yield el(
@@ -47,10 +56,9 @@ class View(Screen):
             "filters",
             choice(Statistics.GAME, games, rules.family, self._choose_game),
             choice(Statistics.MODE, modes, rules, self._choose_mode) if rules.mode else el("div"),
-            choice(Statistics.KIND, Statistics.KINDS, self._filter, self._choose_filter),
+            choice(Statistics.KIND, kinds, self._filter, self._choose_filter),
         )
         groups = [f"{rules.id}/{kind}" for kind in FILTERS[self._filter]]
-        sums = shelf.totals()
         totals = reduce(Totals.plus, (sums.get(group, Totals()) for group in groups))
         recent = [a for a in shelf.all() if (r := Result.of(a)) and r.group in groups][:RECENT]
         yield facts(_figures(totals))

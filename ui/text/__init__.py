@@ -117,6 +117,7 @@ class Playing:
     CAUGHT_UP = "This game moved on in another tab, and this table has caught up."
     NOT_COUNTED = "Taken over in mid-game, so it stays out of your statistics."
     OFFLINE = "Ready to play offline"
+    UNCOUNTED = "Not counted"
 
 
 class Result:
@@ -197,7 +198,7 @@ class Statistics:
     GAME = "Game"
     MODE = "Mode"
     KIND = "Kind of deal"
-    KINDS = {"all": "All", "winnable": "Winnable", "unscreened": "Unscreened"}
+    KINDS = {"all": "All", "winnable": "Winnable", "unscreened": "Unscreened", "board": "Boards"}
     PLAYED = "Deals played"
     WON = "Games won"
     RATE = "Win rate"
@@ -334,6 +335,7 @@ class Backups:
     IMPORT = "Import a backup"
     MERGING = "Importing merges the file with what is here. No game is counted twice."
     EXPORTED = "Look for {name} among your downloads."
+    GAME_CHANGED = "The backup had gone further in this game, and the table has caught up."
     IMPORTED = "Imported. Your statistics have {games}."
     REFUSED = "Nothing was imported from that file. {cause}"
     UNREADABLE = "Some saved data could not be read. It has been kept exactly as it was found."
