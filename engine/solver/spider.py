@@ -18,6 +18,7 @@ from engine.solver.search import MOST_POSITIONS, SLICE, Search, Solution, no_win
 Columns = tuple[bytes, ...]
 # The columns, the node before, the move from it (None for a deal), and how many moves in all.
 Node = tuple[Columns, Any, tuple[int, int, int] | None, int]
+_MOST = MOST_POSITIONS // 2  # A Spider position takes twice the room of the others.
 MOVE = 0.4  # What each move made counts against a position, which keeps lines short.
 
 
@@ -38,7 +39,7 @@ _OTHERS = (
     _Taste(5, -4, 1, 5, 8),
     _Taste(2, -14, 2, 6, 6),
 )
-# Each try's width and taste. Wider than the last would break the memory bound.
+# Each try's width and taste.
 _TRIES = [(60 << n, _USUAL) for n in range(8)]
 _TRIES += [(width, taste) for width in (1920, 7680, 15000) for taste in _OTHERS]
 
@@ -95,7 +96,7 @@ def _narrow(start: Node, rows: list[bytes], width: int, taste: _Taste) -> Search
         heapify(queue)
         met = {node[0] for node in nodes}
         tidied: list[tuple[float, int, Node]] = []
-        while queue and len(tidied) < (width if row else 3 * width):
+        while queue and len(tidied) < (width if row else 3 * width) and len(met) < _MOST:
             cost, _, node = entry = heappop(queue)
             if not row and not any(node[0]):
                 return node
@@ -129,7 +130,7 @@ def _complete(start: Node, rows: list[bytes]) -> Search[Solution | None]:
         count += 1
         if count % SLICE == 0:
             yield SLICE
-            if len(met) > (1000 if rows else MOST_POSITIONS // 2):
+            if len(met) > (1000 if rows else _MOST):
                 return None
         children = [
             (cost + change, child, dealt) for change, child in _children(node, facts, every=True)

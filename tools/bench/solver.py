@@ -18,10 +18,14 @@ _START = """async ([module, source]) => {
   window.python = await (await import(new URL(module, location))).startEnginePython();
   python.runPython(source);
 }"""
-# Searches that are known to fill the solver's memory, each run until it gives up.
+# With a card missing there is no win to find, so these searches run until their memory is full.
 _FILL_MEMORY = """
-for game_id, deal in (("klondike-3", 1), ("freecell", 781948), ("spider-4", 12)):
-    solve(Game.deal(game_id, deal), 60)
+freecell, spider = Game.deal("freecell", 1), Game.deal("spider-1", 1)
+short = (freecell.position[0][1:], *freecell.position[1:])
+stockless = (*spider.position[:-1], b"")
+games = Game(freecell.rules, short), Game(spider.rules, stockless), Game.deal("klondike-3", 1)
+results = [solve(game, nodes=10**6) for game in games]
+"; ".join(f"{g.rules.id}: {r.verdict} after {r.nodes} positions" for g, r in zip(games, results))
 """
 
 
@@ -60,9 +64,7 @@ def in_pyodide() -> Iterator[str]:
 
 
 def memory() -> Iterator[str]:
-    return _in_browser(
-        lambda run: iter([run(_FILL_MEMORY + "'three searches run to their limit'")])
-    )
+    return _in_browser(lambda run: iter([run(_FILL_MEMORY)]))
 
 
 def _fc_solve() -> str:
