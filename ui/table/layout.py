@@ -200,7 +200,9 @@ class Layout:
         slack = (self.pitch - card.width) / 2 + 0.5
         near = None
         for name, cards in zip(self.piles, position, strict=True):
-            if spread and name != spread:
+            # Even a fan stays within two slots, so most piles can be passed over at once.
+            in_reach = -slack <= x - self.places[name][0] < 2 * self.pitch
+            if not (name == spread if spread else in_reach):
                 continue
             points = self.points(name, cards, spread=bool(spread)) or [self.places[name]]
             for depth in reversed(range(len(points))):

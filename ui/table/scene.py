@@ -24,6 +24,12 @@ class Marks(NamedTuple):
     cursor: Spot | None = None
     arrived: tuple[Spot, ...] = ()  # The lowest card that the last move put on each pile.
 
+    def piles(self) -> set[str]:
+        """The piles that any mark touches."""
+        spots = (spot.pile for spot in (self.selected, self.cursor, *self.arrived) if spot)
+        ends = (name for move in (self.hint, self.blamed) if move for name in move[:2])
+        return {*spots, *ends, *self.lit, *self.flagged, self.spread}
+
 
 class Sprite(NamedTuple):
     card: int  # The physical card, whichever way up. It never reaches the DOM.
@@ -68,10 +74,10 @@ class Stage:
         self._points: dict[str, list[Point]] = {}
 
     def scene(self, position: Position, marks: Marks) -> Scene:
-        piles = {}
+        piles, marked = {}, marks.piles()
         for pile in self.layout.piles.values():
             cards = position[self.rules.index[pile.name]]
-            own = _marks_on(pile.name, len(cards), marks)
+            own = _marks_on(pile.name, len(cards), marks) if pile.name in marked else _UNMARKED
             built = self._built.get(pile.name)
             if not built or built[0] != cards or built[1] != own:
                 built = self._built[pile.name] = (cards, own, self._pile(pile, cards, own))
@@ -220,3 +226,6 @@ def _marks_on(name: str, size: int, marks: Marks) -> _PileMarks:
         marks.cursor.depth if marks.cursor and marks.cursor.pile == name else None,
         next((spot.depth for spot in marks.arrived if spot.pile == name), None),
     )
+
+
+_UNMARKED = _marks_on("none", 0, Marks())
