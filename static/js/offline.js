@@ -23,16 +23,23 @@ export async function update() {
   return updating;
 }
 
-/** As the page opens nothing is under way, so a version that is already waiting comes in unasked. */
+const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
+
+/**
+ * As the page opens nothing is under way, so a version that is already waiting comes in unasked.
+ * Downloads wait for this, because a busy service worker cannot be replaced.
+ */
 export async function updateOnOpening() {
   try {
-    navigator.serviceWorker.addEventListener(
-      "controllerchange",
-      () => updating && location.reload(),
-    );
-    const registration = await navigator.serviceWorker.getRegistration();
-    if (registration?.waiting && registration.scope === new URL("./", location).href) {
-      await update();
+    const workers = navigator.serviceWorker;
+    workers.addEventListener("controllerchange", () => updating && location.reload());
+    const registration = workers.controller && (await workers.getRegistration());
+    if (!registration?.waiting || registration.scope !== new URL("./", location).href) {
+      return;
+    }
+    // Just after a reload, the page that was here before may still count as another tab.
+    if ((await update()) || (await pause(400).then(update))) {
+      await pause(4000); // The reload normally cuts this short.
     }
   } catch {
     // Private windows and plain http have no service worker. The menu says what that means.

@@ -50,9 +50,6 @@ function restyled() {
 
 function start() {
   const files = new Map(SITE.downloads.map(([path, size]) => [here(path), download(path, size)]));
-  showPicture();
-  watchForCrashes();
-  updateOnOpening();
   const returnDatabase = lendEmptyDatabase();
   const python = startPython(here, (url) => files.get(url), { "/app.zip": SITE.code });
   window.patience = {
@@ -98,7 +95,9 @@ function start() {
 }
 
 if (supported()) {
-  start();
+  showPicture();
+  watchForCrashes();
+  updateOnOpening().then(start);
 } else {
   fail("browser");
 }

@@ -78,7 +78,6 @@ def test_b_waits_for_other_tabs_and_comes_in_by_itself_on_reopening(player, seat
     folder = next(version_b.glob("app-*")).name
     player.page.wait_for_selector(f'html[data-ready] script[src^="{folder}"]', state="attached")
     assert (version(player), player.count()) == ("B", 2)
-    player.errors.clear()  # The abandoned start of A reports its cancelled downloads.
 
 
 def test_an_update_cut_off_half_way_leaves_the_old_version_working(player, host, version_b):

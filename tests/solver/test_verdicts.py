@@ -17,12 +17,12 @@ IMPOSSIBLE = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948]
 
 
 @pytest.mark.parametrize(
-    ("game_id", "decided", "length"), [("klondike-1", 970, 160), ("klondike-3", 800, 135)]
+    ("game_id", "decided", "length"), [("klondike-1", 985, 160), ("klondike-3", 880, 135)]
 )
 def test_klondike_agrees_with_the_reference_on_a_thousand_deals(game_id, decided, length):
     with (DATA / "klondike-verdicts.csv").open() as file:
         known = {int(r["deal"]): r["verdict"] for r in csv.DictReader(file) if r["game"] == game_id}
-    found = {deal: solve(Game.deal(game_id, deal), nodes=1000) for deal in known}
+    found = {deal: solve(Game.deal(game_id, deal), nodes=2000) for deal in known}
     verdicts = {deal: r.verdict for deal, r in found.items() if r.verdict != "unknown"}
     assert verdicts == {deal: known[deal] for deal in verdicts}
     assert len(verdicts) >= decided
