@@ -7,7 +7,11 @@ function tell(name) {
   dispatchEvent(new Event(`patience:${name}`));
 }
 
-/** Switches to the waiting version and reloads. False if another tab still needs this one. */
+/**
+ * Switches to the waiting version and reloads. False if another tab still needs this one.
+ * Only the player calls for this. Done while a page loads, the browser may put the switch off, and
+ * the reload would then land in mid-game.
+ */
 export async function update() {
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
   if (!waiting) {
@@ -15,35 +19,13 @@ export async function update() {
     return true;
   }
   updating = true;
+  navigator.serviceWorker.oncontrollerchange = () => updating && location.reload();
   const { port1, port2 } = new MessageChannel();
   waiting.postMessage("take over", [port2]);
   updating = await new Promise((resolve) => {
     port1.onmessage = ({ data }) => resolve(data);
   });
   return updating;
-}
-
-const pause = (ms) => new Promise((resume) => setTimeout(resume, ms));
-
-/**
- * As the page opens nothing is under way, so a version that is already waiting comes in unasked.
- * Downloads wait for this, because a busy service worker cannot be replaced.
- */
-export async function updateOnOpening() {
-  try {
-    const workers = navigator.serviceWorker;
-    workers.addEventListener("controllerchange", () => updating && location.reload());
-    const registration = workers.controller && (await workers.getRegistration());
-    if (!registration?.waiting || registration.scope !== new URL("./", location).href) {
-      return;
-    }
-    // Just after a reload, the page that was here before may still count as another tab.
-    if ((await update()) || (await pause(400).then(update))) {
-      await pause(4000); // The reload normally cuts this short.
-    }
-  } catch {
-    // Private windows and plain http have no service worker. The menu says what that means.
-  }
 }
 
 async function look() {

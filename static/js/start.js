@@ -5,7 +5,7 @@ import { cue } from "./cues.js";
 import { load, read, save } from "./files.js";
 import { install, installRoute, persist } from "./install.js";
 import { download, fail, finish, say } from "./loading.js";
-import { keepOffline, update, updateOnOpening } from "./offline.js";
+import { keepOffline, update } from "./offline.js";
 import { showPicture, takePicture } from "./picture.js";
 import { startPython } from "./python.js";
 import { copy, share } from "./share.js";
@@ -97,7 +97,7 @@ function start() {
 if (supported()) {
   showPicture();
   watchForCrashes();
-  updateOnOpening().then(start);
+  start();
 } else {
   fail("browser");
 }

@@ -67,14 +67,17 @@ def test_b_waits_for_the_end_of_the_game_then_arrives_with_one_reload(player, ho
     assert player.page.evaluate("caches.match('/theirs').then((r) => r.text())") == "kept"
 
 
-def test_b_waits_for_other_tabs_and_comes_in_by_itself_on_reopening(player, seat, host, version_b):
+def test_b_waits_until_other_tabs_are_closed(player, seat, host, version_b):
     other = seat(beside=player).visit()
     publish(player, host, version_b)
     player.press("Menu", "Update to the new version")
     player.sees("other tabs")
     assert version(other) == "A"
     other.page.close()
-    player.page.reload(wait_until="commit")
+    player.reload()
+    player.page.wait_for_selector("html[data-update]", state="attached")
+    assert version(player) == "A"
+    player.press("Menu", "Update to the new version")
     folder = next(version_b.glob("app-*")).name
     player.page.wait_for_selector(f'html[data-ready] script[src^="{folder}"]', state="attached")
     assert (version(player), player.count()) == ("B", 2)
