@@ -132,7 +132,7 @@ def _memory(browser: Browser, url: str) -> Iterator[str]:
         for _ in range(20):
             page.keyboard.press("d")
         page.keyboard.press("n")
-        page.locator("dialog .primary").dispatch_event("click")
+        page.locator("#screen .primary").dispatch_event("click")
         if deal in (10, 50, 100):
             page.wait_for_timeout(800)
             send("HeapProfiler.collectGarbage")
