@@ -1,5 +1,8 @@
 """How a game declares its table. The view draws whatever is declared here."""
 
+from collections.abc import Iterator
+from itertools import compress
+from operator import ne
 from typing import Literal, NamedTuple
 
 from engine.cards import SUITS
@@ -15,6 +18,11 @@ class Pile(NamedTuple):
     slot: int  # Which column this is, or which column it sits above.
     suit: str = ""  # The only suit that a foundation takes.
     fan: int = 1  # How many top cards are spread out, on a pile that is not a column.
+
+
+def changed(before: Position, after: Position) -> Iterator[int]:
+    """The indexes of the piles that differ."""
+    return compress(range(len(after)), map(ne, before, after))
 
 
 def columns(count: int) -> tuple[Pile, ...]:

@@ -40,6 +40,8 @@ class Rules(ABC):
         self.index = {pile.name: i for i, pile in enumerate(piles)}
         self.columns = self._of_kind("column")
         self.foundations = self._of_kind("foundation")
+        self._wastes = self._of_kind("waste")
+        self._aces = [(i, self.deck.card(f"A{p.suit}")) for i, p in enumerate(piles) if p.suit]
 
     def _of_kind(self, kind: Kind) -> tuple[int, ...]:
         return tuple(i for i, pile in enumerate(self.piles) if pile.kind == kind)
@@ -65,7 +67,8 @@ class Rules(ABC):
         return [move for i in range(len(position)) for move in self.moves_from(position, i)]
 
     def is_stuck(self, position: Position) -> bool:
-        return not any(any(self.moves_from(position, i)) for i in range(len(position)))
+        # From the last pile back, because a stock or a cell usually settles it.
+        return not any(any(self.moves_from(position, i)) for i in reversed(range(len(position))))
 
     def allows(self, position: Position, move: Move) -> bool:
         source = self.index.get(move.source)
@@ -102,7 +105,9 @@ class Rules(ABC):
         return len(stock)
 
     def won(self, position: Position) -> bool:
-        return all(len(position[i]) == 13 for i in self.foundations)
+        homes = self.foundations
+        # This is asked at every step, and the last foundation nearly always settles it.
+        return len(position[homes[-1]]) == 13 and all(len(position[i]) == 13 for i in homes)
 
     def after(self, position: Position, move: Move) -> Position:
         """The position that a legal move leads to."""
@@ -132,18 +137,21 @@ class Rules(ABC):
 
     def finishing_moves(self, position: Position) -> list[Move]:
         """The rest of the game, when nothing is left but to send the cards home."""
-        for pile, cards in zip(self.piles, position, strict=True):
-            if cards and (pile.kind == "waste" or face_down_count(cards)):
-                return []
+        if any(position[i] for i in self._wastes) or max(b"".join(position)) & FACE_DOWN:
+            return []
+        left = {i: cards for i, cards in enumerate(position) if cards and i not in self.foundations}
+        tops = {cards[-1]: i for i, cards in left.items()}
+        due = {ace + len(position[i]): self.piles[i].name for i, ace in self._aces}
         moves = []
-        while not self.won(position):
-            tops = sorted((rank(cards[-1]), i) for i, cards in enumerate(position) if cards)
-            move = next(filter(None, (self.home(position, i) for _, i in tops)), None)
-            if move is None:
-                return []
-            moves.append(move)
-            position = self.after(position, move)
-        return moves
+        while ready := due.keys() & tops.keys():
+            _, source, card = min((rank(card), tops[card], card) for card in ready)
+            due[card + 1] = due.pop(card)
+            moves.append(Move(self.piles[source].name, due[card + 1]))
+            del tops[card]
+            left[source] = cards = left[source][:-1]
+            if cards:
+                tops[cards[-1]] = source
+        return [] if tops else moves
 
     def is_safe(self, position: Position, card: int) -> bool:
         """Whether no card still in play could want to be built on this one."""

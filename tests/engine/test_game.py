@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from engine import Game, Move
 from engine.games import GAMES
 from engine.records import packing
-from tests.support.reference import arranged, played
+from tests.support.reference import arranged, played, shortest_win
 from tools.setup import ROOT
 
 
@@ -112,3 +112,22 @@ def test_spider_deals_over_gaps_only_with_fewer_than_ten_cards():
     arranged("spider-1", t1=RUN[: 3 * 9], s=stock).play("s")
     with pytest.raises(ValueError, match="Every column needs a card"):
         arranged("spider-1", t1=RUN[: 3 * 10], s=stock).play("s")
+
+
+@pytest.mark.parametrize("game_id", ["klondike-1", "klondike-3", "freecell"])
+def test_finishing_moves_are_offered_exactly_when_sending_cards_home_wins(game_id):
+    deal, line = shortest_win(game_id)
+    game, offers = Game.deal(game_id, deal), 0
+    for move in line:
+        rest = game.rules.finishing_moves(game.position)
+        trial = played(game_id, deal, game.moves)
+        while homes := [m for m in trial.legal_moves() if m.target and m.target[0] == "f"]:
+            trial.play(homes[0])
+        piles = game.piles()
+        in_view = not piles.get("w") and not any("<" in c for p in piles.values() for c in p)
+        assert bool(rest) == (in_view and trial.won)
+        if rest:
+            offers += 1
+            assert played(game_id, deal, [*game.moves, *rest]).won
+        game.play(move)
+    assert offers
