@@ -8,7 +8,7 @@ from ui.clock import Clock
 from ui.coach.thinking import Thinking
 from ui.controls import Controls
 from ui.dealer import Dealer
-from ui.markup import Action, el
+from ui.markup import Action, Node
 from ui.navigator import Navigator
 from ui.notes import Notes
 from ui.page import Page
@@ -104,7 +104,7 @@ class App:
         """For screen readers. A new key makes a new element, so the same words are read again."""
         repeats = self._announced[1] + (words == self._announced[0])
         self._announced = words, repeats
-        self.page.show("speech", el("p", "", words, key=str(repeats)))
+        self.page.show("speech", Node("p", {"key": str(repeats)}, (words,)))
 
     def dismiss_tip(self) -> None:
         if not self.settings.flag("tip-seen"):
@@ -153,6 +153,7 @@ class App:
         self._set_table()
         self.table.draw()
         frame.draw(self)
+        self.page.flush()
         # The picture is for the next visit, so it waits until the player pauses or leaves.
         pictured = (self.play.attempt.updated, self.table.size, self.settings.values)
         if pictured != self._pictured:

@@ -1,5 +1,6 @@
 """Everything around the table: the status line, the note, the buttons and any open screen."""
 
+from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from engine.rules import Rules
@@ -14,7 +15,7 @@ if TYPE_CHECKING:
 
 def draw(app: "App") -> None:
     page, screen = app.page, app.navigator.top
-    replay = app.navigator.replay
+    replay = screen.replay if screen else None
     regions = _replay_regions(app, replay) if replay else _play_regions(app)
     for name in ("status", "note", "finish", "result", "bar"):
         page.show(name, regions.get(name))
@@ -61,12 +62,13 @@ def _replay_regions(app: "App", replay: "ReplayView") -> dict[str, Node | None]:
     return {"status": status, "note": app.notes.view() or replay.scrubber(), "bar": replay.view()}
 
 
+@lru_cache(maxsize=1)
 def _status(rules: Rules, deal: str, moves: int, count: str, aside: str) -> Node:
-    return el(
-        "div",
-        "status",
-        el("h1", "", text.game_name(rules)),
-        el("p", "deal", deal),
-        el("p", "count", count, data_moves=str(moves)),
-        el("p", "aside", aside),
-    )
+    name, deal_line, aside_line = _fixed_lines(rules, deal, aside)
+    count_line = Node("p", {"class": "count", "data-moves": str(moves)}, (count,))
+    return Node("div", {"class": "status"}, (name, deal_line, count_line, aside_line))
+
+
+@lru_cache(maxsize=1)
+def _fixed_lines(rules: Rules, deal: str, aside: str) -> tuple[Node, Node, Node]:
+    return el("h1", "", text.game_name(rules)), el("p", "deal", deal), el("p", "aside", aside)

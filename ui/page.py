@@ -62,6 +62,9 @@ class Page(Protocol):
     def mark(self, element: str, attributes: Attributes) -> None:
         """Set the changeable attributes of one of the page's fixed elements."""
 
+    def flush(self) -> None:
+        """Make everything that was drawn, shown or marked appear."""
+
     def set_depth(self, screens: int) -> None:
         """Keep one history entry for each open screen, so that Back closes it."""
 

@@ -2,6 +2,7 @@
 
 from engine.cards import FACE_DOWN
 from engine.moves import Move
+from engine.piles import Position, changed
 from engine.records import packing
 from engine.records.attempt import Attempt, Win
 
@@ -12,6 +13,7 @@ class Play:
         self.game = attempt.replay()
         self.rules = self.game.rules
         self._codes = packing.split(attempt.line)
+        self._finish: tuple[Position, list[Move]] = (), []
 
     @property
     def count(self) -> int:
@@ -38,7 +40,10 @@ class Play:
         self._record()
 
     def finishing_moves(self) -> list[Move]:
-        return self.rules.finishing_moves(self.game.position)
+        position = self.game.position
+        if self._finish[0] is not position:
+            self._finish = position, self.rules.finishing_moves(position)
+        return self._finish[1]
 
     def finish(self) -> None:
         for i, move in enumerate(self.finishing_moves()):
@@ -69,8 +74,9 @@ class Play:
         """For each card that has moved since then, how many moves came before its last one."""
         order, positions = {}, self.game.positions
         for beat, i in enumerate(range(count, self.count)):
-            for before, after in zip(positions[i], positions[i + 1], strict=True):
-                for card in after[len(before) :]:
+            before, after = positions[i : i + 2]
+            for pile in changed(before, after):
+                for card in after[pile][len(before[pile]) :]:
                     order[card & ~FACE_DOWN] = beat
         return order
 

@@ -1,15 +1,17 @@
 """Cards, piles and moves in words. A face-down card is never named."""
 
 from collections.abc import Iterable
+from functools import cache
 
 from engine.cards import FACE_DOWN, face_down_count, rank
 from engine.moves import Move
-from engine.piles import Pile, Position
+from engine.piles import Pile, Position, changed
 from engine.rules import Rules
 from ui import text
 from ui.text import Spoken
 
 
+@cache
 def card_name(rules: Rules, card: int) -> str:
     if card & FACE_DOWN:
         return Spoken.FACE_DOWN
@@ -17,27 +19,36 @@ def card_name(rules: Rules, card: int) -> str:
     return Spoken.CARD.format(rank=Spoken.RANKS[rank(card)], suit=suit)
 
 
+@cache
 def pile_name(pile: Pile) -> str:
     if pile.suit:
         return Spoken.SUIT_FOUNDATION.format(suit=Spoken.SUITS[pile.suit])
     return Spoken.PILES[pile.kind].format(number=pile.name[1:])
 
 
-def pile_label(rules: Rules, pile: Pile, cards: bytes, *, lit: bool) -> str:
-    parts = [pile_name(pile), text.cards(len(cards)) if cards else Spoken.EMPTY]
-    if pile.kind == "column" and (hidden := face_down_count(cards)):
-        parts.append(Spoken.HIDDEN.format(count=hidden))
-    if lit:
-        parts.append(Spoken.LIT)
-    return ", ".join(parts)
+def pile_label(pile: Pile, cards: bytes) -> str:
+    hidden = face_down_count(cards) if pile.kind == "column" else 0
+    return f"{pile_name(pile)}, {_contents(len(cards), hidden)}"
 
 
-def card_label(rules: Rules, pile: Pile, cards: bytes, depth: int, *, lit: bool) -> str:
-    label = f"{card_name(rules, cards[depth])}, {pile_name(pile)}"
-    if lit:
-        return f"{label}, {Spoken.LIT}"
-    above = len(cards) - depth - 1
-    return f"{label}, {Spoken.cards_on_it(above)}" if above else label
+@cache
+def _contents(size: int, hidden: int) -> str:
+    words = text.cards(size) if size else Spoken.EMPTY
+    return f"{words}, {Spoken.HIDDEN.format(count=hidden)}" if hidden else words
+
+
+def card_label(rules: Rules, pile: Pile, card: int) -> str:
+    return f"{card_name(rules, card)}, {pile_name(pile)}"
+
+
+@cache
+def covered_by(count: int) -> str:
+    """The end of a covered card's label."""
+    return f", {Spoken.cards_on_it(count)}"
+
+
+def lit(label: str) -> str:
+    return f"{label}, {Spoken.LIT}"
 
 
 def move_words(rules: Rules, position: Position, move: Move) -> str:
@@ -67,7 +78,8 @@ def happenings(rules: Rules, before: Position, move: Move, after: Position) -> s
     """A move that has been made, with all that came of it and of any automatic moves."""
     said = [move_words(rules, before, move)]
     shown, homes = [], 0
-    for pile, old, new in zip(rules.piles, before, after, strict=True):
+    for i in changed(before, after):
+        pile, old, new = rules.piles[i], before[i], after[i]
         if pile.kind == "foundation":
             homes += max(len(new) - len(old), 0) - (pile.name == move.target)
         elif new and pile.kind != "stock" and pile.name != move.target:

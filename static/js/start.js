@@ -6,10 +6,12 @@ import { load, read, save } from "./files.js";
 import { install, installRoute, persist } from "./install.js";
 import { download, fail, finish, say } from "./loading.js";
 import { keepOffline, update } from "./offline.js";
+import { paint, pathOf } from "./paint.js";
 import { showPicture, takePicture } from "./picture.js";
 import { startPython } from "./python.js";
 import { copy, share } from "./share.js";
 import { ask, cancel } from "./solver.js";
+import { lendStandIns } from "./stand-ins.js";
 import { watchPointers } from "./touch.js";
 
 const here = (path) => new URL(path, document.baseURI).href;
@@ -24,22 +26,6 @@ function supported() {
   }
 }
 
-// PyScript opens IndexedDB for a package cache that we never use, and stops dead where storage
-// is blocked. Until it has started, it gets an empty database that is always there.
-function lendEmptyDatabase() {
-  const answer = (result) => {
-    const request = {};
-    queueMicrotask(() => request.onsuccess({ target: { result } }));
-    return request;
-  };
-  const store = { getAllKeys: () => answer([]) };
-  const database = { transaction: () => ({ objectStore: () => store }), close() {} };
-  const real = Object.getOwnPropertyDescriptor(window, "indexedDB");
-  const value = { open: () => answer(database) };
-  Object.defineProperty(window, "indexedDB", { value, configurable: true });
-  return () => (real ? Object.defineProperty(window, "indexedDB", real) : delete window.indexedDB);
-}
-
 /** The browser's own bars take the table's colour. */
 function restyled() {
   requestAnimationFrame(() => {
@@ -50,7 +36,7 @@ function restyled() {
 
 function start() {
   const files = new Map(SITE.downloads.map(([path, size]) => [here(path), download(path, size)]));
-  const returnDatabase = lendEmptyDatabase();
+  const returnStandIns = lendStandIns();
   const python = startPython(here, (url) => files.get(url), { "/app.zip": SITE.code });
   window.patience = {
     python,
@@ -60,6 +46,8 @@ function start() {
     cancel,
     cue,
     watchPointers,
+    paint,
+    pathOf,
     crash,
     update,
     install,
@@ -72,7 +60,7 @@ function start() {
     read,
     load: (path) => load(here(`${SITE.app}/${path}`)),
     ready() {
-      returnDatabase();
+      returnStandIns();
       finish();
       keepOffline();
     },

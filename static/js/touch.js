@@ -9,15 +9,24 @@ function aimedAtCoveredMiddle({ target, clientX: x, clientY: y }) {
   return middle && document.elementFromPoint(x, y) !== target;
 }
 
-/** `hear(phase, pointer, x, y)` gets "down", "move", "up" and "cancel", in the table's own pixels. */
-export function watchPointers(hear) {
+/**
+ * `hear(phase, pointer, x, y)` gets "down", "move", "up" and "cancel", in the table's own pixels,
+ * and "hold" once a press has lasted `holdMs`.
+ */
+export function watchPointers(hear, holdMs) {
   let origin;
   let pressed;
+  let holding;
+  const press = (pointer) => {
+    pressed = pointer;
+    clearTimeout(holding);
+    holding = pointer === undefined ? undefined : setTimeout(hear, holdMs, "hold", 0, 0, 0);
+  };
   const tell = (phase, { pointerId, clientX, clientY }) =>
     hear(phase, pointerId, clientX - origin.left, clientY - origin.top);
   const cancel = () => {
     if (pressed !== undefined) {
-      pressed = undefined;
+      press(undefined);
       hear("cancel", 0, 0, 0);
     }
   };
@@ -26,7 +35,7 @@ export function watchPointers(hear) {
       cancel();
     } else if (!aimedAtCoveredMiddle(event)) {
       origin = table.getBoundingClientRect();
-      pressed = event.pointerId;
+      press(event.pointerId);
       try {
         table.setPointerCapture(pressed);
       } catch {
@@ -41,7 +50,7 @@ export function watchPointers(hear) {
   );
   table.addEventListener("pointerup", (event) => {
     if (event.pointerId === pressed) {
-      pressed = undefined;
+      press(undefined);
       tell("up", event);
     }
   });

@@ -98,6 +98,9 @@ class FakePage:
     def mark(self, element, attributes):
         self.marks[element] = attributes
 
+    def flush(self):
+        pass
+
     def set_depth(self, screens):
         self.depth = screens
 

@@ -1,15 +1,17 @@
-"""Turning `Node`s into elements, and later changing only what differs."""
+"""Listening to the DOM, and sending it changes."""
 
+import json
 from collections.abc import Callable
 from typing import Any
 
 from pyodide.ffi import create_proxy
-from pyscript import document
+from pyscript import window
 
-from ui.markup import Attributes, Node
+from ui.patch import Change
 
 Element = Any
 Event = Any
+_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 def listen(target: Element, name: str, handler: Callable[[Event], object]) -> None:
@@ -17,80 +19,15 @@ def listen(target: Element, name: str, handler: Callable[[Event], object]) -> No
     target.addEventListener(name, create_proxy(handler))
 
 
-def write_attributes(element: Element, old: Attributes, new: Attributes) -> None:
-    if old == new:
-        return
-    set_attribute = element.setAttribute
-    for name in old.keys() - new.keys():
-        element.removeAttribute(name)
-    for name, value in new.items():
-        if old.get(name) == value or name == "key":
-            continue
-        if name == "style":
-            element.style.cssText = value  # The security policy forbids the attribute.
-        elif name == "value":
-            if element.value != value:
-                element.value = value
-        else:
-            set_attribute(name, value)
+class Painter:
+    """Changes wait here until the event ends, or until something must read the DOM."""
 
+    def __init__(self) -> None:
+        self.changes: list[Change] = []
+        self._paint = window.patience.paint
 
-class Mounted:
-    """A node and the element that shows it."""
-
-    def __init__(self, node: Node | str) -> None:
-        self.node = node
-        self.children: list[Mounted] = []
-        if isinstance(node, str):
-            self.element = document.createTextNode(node)
-            return
-        self.element = document.createElement(node.tag)
-        write_attributes(self.element, {}, node.attributes)
-        self.patch_children(node.children)
-
-    def _patched(self, node: Node | str) -> "Mounted":
-        old = self.node
-        if old == node:
-            return self
-        if isinstance(old, str) and isinstance(node, str):
-            if old != node:
-                self.element.data = node
-        elif isinstance(old, Node) and isinstance(node, Node) and _same_element(old, node):
-            if old.attributes != node.attributes:
-                write_attributes(self.element, old.attributes, node.attributes)
-                if node.tag == "input":
-                    self.element.checked = "checked" in node.attributes
-            self.patch_children(node.children)
-        else:
-            fresh = Mounted(node)
-            self.element.replaceWith(fresh.element)
-            return fresh
-        self.node = node
-        return self
-
-    def patch_children(self, nodes: tuple[Node | str, ...]) -> None:
-        for surplus in self.children[len(nodes) :]:
-            surplus.element.remove()
-        kept = [child._patched(node) for child, node in zip(self.children, nodes, strict=False)]
-        added = [Mounted(node) for node in nodes[len(kept) :]]
-        if added:
-            self.element.append(*(child.element for child in added))
-        self.children = kept + added
-
-    def path_to(self, target: Element) -> list[Node]:
-        """The nodes that contain `target`, innermost first."""
-        for child in self.children:
-            if isinstance(child.node, Node) and child.element.contains(target):
-                return [*child.path_to(target), child.node]
-        return []
-
-
-class Region(Mounted):
-    """An element of the fixed page whose content the app decides."""
-
-    def __init__(self, element: Element) -> None:
-        self.node, self.element, self.children = "", element, []
-
-
-def _same_element(old: Node, new: Node) -> bool:
-    return old.tag == new.tag and old.attributes.get("key") == new.attributes.get("key")
+    def flush(self) -> None:
+        if self.changes:
+            changes = _ENCODER.encode(self.changes)
+            self.changes.clear()
+            self._paint(changes)

@@ -8,11 +8,10 @@ from pyodide.ffi import create_proxy
 from pyscript import document, window
 
 from ui.app import App
-from ui.browser.dom import Element, Event, listen
+from ui.browser.dom import Event, listen
 from ui.browser.page import BrowserPage, reporting_faults
 from ui.browser.pointers import Pointers
 from ui.keyboard import action_for
-from ui.markup import Node
 
 
 def start() -> None:
@@ -38,11 +37,10 @@ def _start() -> None:
 class _Window:
     def __init__(self, app: App, page: BrowserPage) -> None:
         self._app, self._page = app, page
-        dialog = page.regions["screen"].element
         listen(document, "click", self._click)
         listen(document, "input", self._input)
         listen(document, "keydown", self._key)
-        listen(dialog, "cancel", self._escape)
+        listen(page.dialog, "cancel", self._escape)
         listen(window, "popstate", self._popstate)
         listen(window, "hashchange", self._hashchange)
         listen(window, "storage", self._storage)
@@ -59,24 +57,20 @@ class _Window:
     def _showing() -> bool:
         return not document.hidden and document.visibilityState == "visible"
 
-    def _nodes_at(self, target: Element) -> list[Node]:
-        regions = self._page.regions.values()
-        return [node for r in regions if r.element.contains(target) for node in r.path_to(target)]
-
     def _click(self, event: Event) -> None:
         app, target = self._app, event.target
         if target.id == "screen":  # The backdrop.
             app.on_input(app.navigator.close_all)
         elif control := target.closest("#controls button"):
             app.on_input(lambda: app.controls.press(control.id))
-        elif action := next((n.on_click for n in self._nodes_at(target) if n.on_click), None):
+        elif action := next((n.on_click for n in self._page.nodes_at(target) if n.on_click), None):
             app.on_input(action)
         if not event.detail:  # A key or a screen reader pressed it.
             self._page.keep_focus()
 
     def _input(self, event: Event) -> None:
         target = event.target
-        node = next(iter(self._nodes_at(target)), None)
+        node = next(iter(self._page.nodes_at(target)), None)
         if node and (action := node.on_input):
             self._app.on_input(lambda: action(target.value))
         elif node and node.on_file and target.files.length:

@@ -8,14 +8,13 @@ from typing import Any
 from pyodide.ffi import create_proxy
 from pyscript import document, window
 
-from ui.browser.dom import Element, Region, write_attributes
+from ui.browser.dom import Element, Painter
 from ui.browser.history import History
 from ui.browser.storage import WebStorage
 from ui.browser.table_view import DomTable
 from ui.markup import Action, Attributes, Node
 from ui.page import Listener
-
-REGIONS = ("status", "note", "finish", "result", "bar", "speech", "screen")
+from ui.patch import nodes_along, patch, same_element
 
 
 def reporting_faults(action: Action) -> None:
@@ -31,9 +30,11 @@ class BrowserPage:
     def __init__(self) -> None:
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
-        self.table = DomTable(document.getElementById("table"))
+        self._painter = Painter()
+        self.table = DomTable(document.getElementById("table"), self._painter)
+        self.dialog = document.getElementById("screen")
         self.history = History()
-        self.regions = {name: Region(document.getElementById(name)) for name in REGIONS}
+        self._regions: dict[str, tuple[Node, ...]] = {}
         # Runs a delayed action through the app, once there is one.
         self.deliver: Callable[[Action], object] = lambda action: action()
         self._ticks, self._now = window.performance.now, window.Date.now
@@ -59,30 +60,41 @@ class BrowserPage:
         return str(window.location.origin + window.location.pathname)
 
     def show(self, region: str, content: Node | None) -> None:
-        place = self.regions[region]
-        shown = place.children[0] if place.children else None
-        if content or shown:
-            place.patch_children((content,) if content else ())
-            if region == "screen":
-                self._present(place.element, changed=place.children != [shown], shown=bool(content))
+        old, new = self._regions.get(region, ()), (content,) if content else ()
+        if old != new:
+            patch((region,), old, new, self._painter.changes)
+            self._regions[region] = new
+        if region == "screen" and (old or new):
+            self._present(old[0] if old else None, content)
 
-    @staticmethod
-    def _present(dialog: Element, *, changed: bool, shown: bool) -> None:
-        if not shown:
-            dialog.close()
+    def _present(self, old: Node | None, new: Node | None) -> None:
+        self.flush()
+        if not new:
+            self.dialog.close()
             return
-        if not dialog.open:
-            dialog.showModal()
-        if changed:
+        if not self.dialog.open:
+            self.dialog.showModal()
+        if not (old and same_element(old, new)):
             document.getElementById("screen-title").focus()
 
+    def nodes_at(self, target: Element) -> list[Node]:
+        """The nodes that contain `target`, innermost first."""
+        path = json.loads(self._shell.pathOf(target))
+        return (
+            nodes_along(self._regions[path[0]], path[1:])
+            if path and path[0] in self._regions
+            else []
+        )
+
     def mark(self, element: str, attributes: Attributes) -> None:
-        old = self._marks.get(element, {})
-        if attributes != old:
-            write_attributes(document.getElementById(element), old, attributes)
+        if attributes != self._marks.get(element, {}):
+            self._painter.changes.append(("attributes", (element,), attributes))
             self._marks[element] = attributes
             if element == "root":
                 self._shell.restyled()
+
+    def flush(self) -> None:
+        self._painter.flush()
 
     def keep_focus(self) -> None:
         """If what had the focus has gone, or the game is won, put it somewhere sensible."""

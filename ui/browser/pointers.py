@@ -19,7 +19,7 @@ class Pointers:
         self._pressed = False
         self._lifted_at = -ECHO_MS * 1.0
         table = page.table
-        window.patience.watchPointers(create_proxy(self._hear))
+        window.patience.watchPointers(create_proxy(self._hear), HOLD_MS)
         listen(table.element, "click", self._click)
         listen(table.element, "focusin", lambda _: setattr(table, "has_focus", True))
         listen(table.element, "focusout", lambda _: setattr(table, "has_focus", False))
@@ -29,6 +29,10 @@ class Pointers:
         if phase == "move":
             if gesture.move(pointer, x, y):
                 app.table.draw()
+            self._page.flush()
+            return
+        if phase == "hold":
+            app.on_event(gesture.hold)
             return
         was_pressed, self._pressed = self._pressed, phase == "down"
         if phase == "down":
@@ -36,10 +40,7 @@ class Pointers:
                 app.on_input(lambda: gesture.down(pointer, x, y))
             else:
                 gesture.down(pointer, x, y)
-            self._page.set_timer("hold", HOLD_MS, gesture.hold)
-            return
-        self._page.cancel_timer("hold")
-        if phase == "up":
+        elif phase == "up":
             app.on_input(lambda: gesture.up(pointer, x, y))
             self._lifted_at = self._page.ticks()
         else:

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING
 from engine.records.fields import dumps
 from ui import text
 from ui.table.layout import Layout
-from ui.table.scene import Marks, Stage
+from ui.table.marks import Marks
+from ui.table.scene import Stage
 
 if TYPE_CHECKING:
     from ui.app import App

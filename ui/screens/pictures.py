@@ -7,7 +7,8 @@ from engine.piles import Pile, Position
 from engine.rules import Rules
 from ui.markup import Attributes, Node, el
 from ui.table.layout import Layout, card_size
-from ui.table.scene import Marks, Stage, card_face
+from ui.table.marks import Marks
+from ui.table.scene import Stage, card_face
 
 WHOLE_TABLE = 264  # Pixels: what the narrowest screen has room for.
 _LOOKS = ("class", "style", "data-suit", "data-rank", "data-left", "data-hint", "data-blamed")

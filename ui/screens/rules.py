@@ -9,7 +9,7 @@ from engine.moves import Move
 from ui.markup import Child, Node, button, el, paragraph
 from ui.screens import Screen
 from ui.screens.pictures import some_piles, whole_deal
-from ui.table.scene import Marks
+from ui.table.marks import Marks
 from ui.text import Common, Help
 
 if TYPE_CHECKING:

@@ -26,9 +26,6 @@ class Box(NamedTuple):
     width: float
     height: float
 
-    def holds(self, x: float, y: float) -> bool:
-        return self.x <= x < self.x + self.width and self.y <= y < self.y + self.height
-
     def overlap(self, other: "Box") -> float:
         across = min(self.x + self.width, other.x + other.width) - max(self.x, other.x)
         down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
@@ -86,6 +83,7 @@ class Layout:
         self.card = on_rails if self.rails else in_row
         self.margin = max(3, self.card.width // 14)
         self.places = self._rail_places() if self.rails else self._row_places()
+        self._points: dict[tuple[str, int, int], list[Point]] = {}
 
     def _largest_card(self, *, rails: bool) -> CardSize:
         pitch = self._inner / (len(self._columns) + 2.3 if rails else self._slots)
@@ -140,21 +138,24 @@ class Layout:
 
     def points(self, name: str, cards: bytes, *, spread: bool = False) -> list[Point]:
         """The top left corner of each card of a pile."""
+        if spread and self.piles[name].kind == "column":
+            return self._spread_points(name, cards)
+        shape = name, face_down_count(cards), len(cards)
+        if shape not in self._points:
+            self._points[shape] = self._stacked_points(name, cards)
+        return self._points[shape]
+
+    def _stacked_points(self, name: str, cards: bytes) -> list[Point]:
         pile = self.piles[name]
         x, y = self.places[name]
         if pile.kind != "column":
             dx, dy = (0, self.card.band + 4) if self.rails else (self.pitch / 2, 0)
-            first = max(len(cards) - pile.fan, 0)
-            steps = (max(i - first, 0) for i in range(len(cards)))
-            return [(round(x + n * dx), y + n * dy) for n in steps]
-        if spread:
-            return self._spread_points(name, cards)
+            fan = [(round(x + n * dx), y + n * dy) for n in range(min(pile.fan, len(cards)))]
+            return [(x, y)] * (len(cards) - len(fan)) + fan
         hidden = face_down_count(cards)
         down, up = self._steps(name, cards)
-        return [
-            (x, round(y + min(i, hidden) * down + max(i - hidden, 0) * up))
-            for i in range(len(cards))
-        ]
+        backs = [(x, round(y + n * down)) for n in range(hidden)]
+        return backs + [(x, round(y + hidden * down + n * up)) for n in range(len(cards) - hidden)]
 
     def _steps(self, name: str, cards: bytes) -> tuple[float, float]:
         """How much shows of a covered face-down card and of a covered face-up one."""
@@ -196,21 +197,25 @@ class Layout:
 
     def spot_at(self, position: Position, x: float, y: float, spread: str = "") -> Spot | None:
         """What a touch at this point means. The gaps between piles belong to the nearer one."""
-        card = self.card
-        slack = (self.pitch - card.width) / 2 + 0.5
+        width, height, _ = self.card
+        slack = (self.pitch - width) / 2 + 0.5
+        # Even a fan stays within two slots, so most piles can be passed over at once.
+        least, most = x - 2 * self.pitch, x + slack
         near = None
         for name, cards in zip(self.piles, position, strict=True):
-            # Even a fan stays within two slots, so most piles can be passed over at once.
-            in_reach = -slack <= x - self.places[name][0] < 2 * self.pitch
-            if not (name == spread if spread else in_reach):
+            if not (name == spread if spread else least < self.places[name][0] <= most):
                 continue
             points = self.points(name, cards, spread=bool(spread)) or [self.places[name]]
-            for depth in reversed(range(len(points))):
-                if self.card_box(points[depth]).holds(x, y):
-                    return Spot(name, depth if cards else -1)
             (left, top), (right, bottom) = points[0], points[-1]
-            wide = right - left + card.width + 2 * slack
-            if Box(left - slack, top - 4, wide, bottom - top + card.height + 12).holds(x, y):
+            beside = not left - slack <= x < right + width + slack
+            outside = beside or not top - 4 <= y < bottom + height + 8
+            if outside and not spread:
+                continue
+            for depth in reversed(range(len(points))):
+                left, upper = points[depth]
+                if upper <= y < upper + height and left <= x < left + width:
+                    return Spot(name, depth if cards else -1)
+            if not outside:
                 depth = sum(point[1] <= max(y, top) for point in points) - 1
                 near = Spot(name, depth if cards else -1)
         return near

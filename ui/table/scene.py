@@ -1,34 +1,22 @@
-"""What the table should show: the attributes of every pile and card. A view applies the changes."""
+"""What the table should show: the attributes of every pile and card. A view applies the changes.
 
+A tap changes very little, so each part is cached, and marks are laid over unmarked cards. The
+attributes are shared between scenes: copy them, never change them.
+"""
+
+from functools import lru_cache, partial
+from itertools import chain, count, repeat
 from typing import NamedTuple
 
 from engine.cards import FACE_DOWN, face_down_count, rank
-from engine.moves import Move
-from engine.piles import Pile, Position
+from engine.piles import Position, changed
 from engine.rules import Rules
 from ui import speech, text
 from ui.markup import Attributes
-from ui.table.layout import Layout, Point, Spot
+from ui.table.layout import Layout, Point
+from ui.table.marks import LIT, ON_CARD, ON_EMPTY_PILE, ON_PILE, SPREAD, Mark, Marks
 
-
-class Marks(NamedTuple):
-    """Everything on the table that is not the position."""
-
-    selected: Spot | None = None
-    lifted: bool = False  # The selected cards are being dragged.
-    lit: tuple[str, ...] = ()
-    hint: Move | None = None
-    flagged: tuple[str, ...] = ()
-    spread: str = ""
-    blamed: Move | None = None  # The move that lost the game.
-    cursor: Spot | None = None
-    arrived: tuple[Spot, ...] = ()  # The lowest card that the last move put on each pile.
-
-    def piles(self) -> set[str]:
-        """The piles that any mark touches."""
-        spots = (spot.pile for spot in (self.selected, self.cursor, *self.arrived) if spot)
-        ends = (name for move in (self.hint, self.blamed) if move for name in move[:2])
-        return {*spots, *ends, *self.lit, *self.flagged, self.spread}
+BURIED = " buried"
 
 
 class Sprite(NamedTuple):
@@ -49,183 +37,143 @@ class Scene(NamedTuple):
     piles: dict[str, PileScene]
 
 
-class _PileMarks(NamedTuple):
-    """The part of `Marks` that touches one pile. Depths count from the bottom card."""
-
-    selected_from: int | None
-    lifted: bool
-    lit: bool
-    hint_from: int | None
-    hint_target: bool
-    flagged: bool
-    spread: bool
-    blamed_from: int | None
-    blamed_target: bool
-    cursor: int | None
-    arrived_from: int | None
-
-
 class Stage:
     """Builds scenes. A pile that has not changed is the same object as before."""
 
     def __init__(self, rules: Rules, layout: Layout, face: str) -> None:
-        self.rules, self.layout, self.face = rules, layout, face
-        self._built: dict[str, tuple[bytes, _PileMarks, PileScene]] = {}
-        self._points: dict[str, list[Point]] = {}
+        self.rules, self.layout = rules, layout
+        card = layout.card
+        style = f"--w:{card.width}px;--h:{card.height}px;--rank:{card.rank}px"
+        self._table = {"class": "table", "style": style, "data-face": face}
+        self._least_band = card.large_band - 1 if layout.large else 0
+        self._places = {name: self._place(name) for name in layout.piles}
+        self._position: Position = (b"\0",) * len(rules.piles)  # No pile holds this.
+        self._marks: dict[str, list[Mark]] = {}
+        self._plain: dict[str, PileScene] = {}
+        self._piles = dict.fromkeys(layout.piles, PileScene({}, ()))
 
     def scene(self, position: Position, marks: Marks) -> Scene:
-        piles, marked = {}, marks.piles()
-        for pile in self.layout.piles.values():
-            cards = position[self.rules.index[pile.name]]
-            own = _marks_on(pile.name, len(cards), marks) if pile.name in marked else _UNMARKED
-            built = self._built.get(pile.name)
-            if not built or built[0] != cards or built[1] != own:
-                built = self._built[pile.name] = (cards, own, self._pile(pile, cards, own))
-            piles[pile.name] = built[2]
-        card = self.layout.card
-        style = f"--w:{card.width}px;--h:{card.height}px;--rank:{card.rank}px"
+        index, marked, piles = self.rules.index, marks.by_pile(), self._piles.copy()
+        stale = {*marked, *self._marks}
+        stale = {name for name in stale if marked.get(name) != self._marks.get(name)}
+        for i in changed(self._position, position):
+            if (name := self.rules.piles[i].name) in piles:
+                self._plain[name] = self._pile(name, position[i])
+                stale.add(name)
+        for name in stale & piles.keys():
+            own = marked.get(name)
+            piles[name] = (
+                self._marked(name, position[index[name]], own) if own else self._plain[name]
+            )
+        self._position, self._marks, self._piles = position, marked, piles
         return Scene(
-            {
-                "class": "table dimmed" if marks.spread else "table",
-                "style": style,
-                "data-face": self.face,
-            },
-            piles,
+            self._table | {"class": "table dimmed"} if marks.spread else self._table, piles
         )
 
-    def _pile(self, pile: Pile, cards: bytes, marks: _PileMarks) -> PileScene:
-        x, y = self.layout.places[pile.name]
-        attributes = {
-            "class": f"pile {pile.kind}" + " empty" * (not cards) + " flagged" * marks.flagged,
-            "data-pile": pile.name,
+    def _place(self, name: str) -> Attributes:
+        pile, (x, y) = self.rules.pile(name), self.layout.places[name]
+        recycles = pile.kind == "stock" and any(p.kind == "waste" for p in self.rules.piles)
+        return {
+            "class": f"pile {pile.kind}" + " recycles" * recycles,
+            "data-pile": name,
             "style": f"margin:{y}px 0 0 {x}px",
-            "role": "group" if cards and pile.kind != "stock" else "button",
-            "aria-label": speech.pile_label(self.rules, pile, cards, lit=marks.lit),
-        }
-        if marks.cursor == -1:
-            attributes["tabindex"] = "0"
-        if pile.suit:
-            attributes["data-suit"] = pile.suit
-        if pile.kind == "stock" and cards:
-            attributes["data-left"] = str(self.rules.stock_count(cards))
-        if pile.kind == "stock" and any(other.kind == "waste" for other in self.rules.piles):
-            attributes["class"] += " recycles"
-        if marks.lit:
-            attributes["data-lit"] = ""
-        if not cards and (marks.hint_target or marks.hint_from is not None):
-            attributes["data-hint"] = "target"
-        if not cards and (marks.blamed_target or marks.blamed_from is not None):
-            attributes["data-blamed"] = "target"
-        points = self.layout.points(pile.name, cards, spread=marks.spread)
-        kept = self._unchanged(pile.name, cards, points, marks)
-        rest = (self._sprite(pile, cards, d, points, marks) for d in range(len(kept), len(cards)))
-        self._points[pile.name] = points
-        return PileScene(attributes, (*kept, *rest))
+            "role": "button" if pile.kind == "stock" else "group",
+        } | ({"data-suit": pile.suit} if pile.suit else {})
 
-    def _unchanged(
-        self, name: str, cards: bytes, points: list[Point], marks: _PileMarks
-    ) -> tuple[Sprite, ...]:
-        """The sprites at the bottom of a pile that can stay. Usually only its top has changed."""
-        if name not in self._built:
-            return ()
-        old_cards, old_marks, old = self._built[name]
-        same = min(len(cards), len(old_cards)) - 1
-        if cards != old_cards and self.rules.pile(name).kind == "column":
-            same = min(same, face_down_count(cards))  # The others say how many cards lie on them.
-        elif cards != old_cards:
-            same -= self.rules.pile(name).fan
-        for mark in (marks, old_marks):
-            depths = (
-                mark.selected_from,
-                mark.hint_from,
-                mark.blamed_from,
-                mark.cursor,
-                mark.arrived_from,
-            )
-            same = min(
-                same,
-                *(same if depth is None else depth for depth in depths),
-                same * (not mark.spread),
-            )
-        same = max(same, 0)
-        alike = (
-            cards[:same] == old_cards[:same]
-            and points[: same + 1] == self._points[name][: same + 1]
-        )
-        return old.sprites[:same] if alike else ()
-
-    def _sprite(
-        self, pile: Pile, cards: bytes, depth: int, points: list[Point], marks: _PileMarks
-    ) -> Sprite:
-        card, last = cards[depth], depth == len(cards) - 1
-        face_up = not card & FACE_DOWN
-        buried = not last and points[depth + 1] == points[depth]
-        selected = marks.selected_from is not None and depth >= marks.selected_from
-        sign, attributes = card_face(self.rules, card)
-        classes = attributes["class"]
-        if buried:
-            classes += " buried"
-        elif not last and points[depth + 1][0] == points[depth][0]:
-            cramped = points[depth + 1][1] - points[depth][1] < self.layout.card.large_band - 1
-            classes += " covered cramped" if cramped and self.layout.large else " covered"
-        elif not last and not marks.spread:
-            classes += " fanned"
-        if marks.spread and face_up:
-            classes += " spread"
-        if marks.arrived_from is not None and depth >= marks.arrived_from and not buried:
-            classes += " arrived"
-        if last and marks.lit:
-            classes += " lit"
-        if selected and marks.lifted:
-            classes += " lifted"
-        attributes |= {"class": classes, "data-in": pile.name, "data-depth": str(depth)}
-        if face_up:
-            attributes["data-card"] = self.rules.deck.name(card)
-        if face_up and not buried:
+    def _pile(self, name: str, cards: bytes, *, spread: bool = False) -> PileScene:
+        rules, pile = self.rules, self.layout.piles[name]
+        attributes = {**self._places[name], "aria-label": speech.pile_label(pile, cards)}
+        if not cards:
+            attributes["class"] += " empty"
             attributes["role"] = "button"
-            label = speech.card_label(self.rules, pile, cards, depth, lit=last and marks.lit)
-        else:
-            label, attributes["aria-hidden"] = "", "true"
-        if depth == marks.cursor:
-            attributes["tabindex"] = "0"
-        if selected:
-            attributes["data-selected"] = ""
-            attributes["aria-pressed"] = "true"
-        if marks.hint_from is not None and depth >= marks.hint_from:
-            attributes["data-hint"] = "move"
-        elif marks.hint_target and last:
-            attributes["data-hint"] = "target"
-        if marks.blamed_from is not None and depth >= marks.blamed_from:
-            attributes["data-blamed"] = "move"
-        elif marks.blamed_target and last:
-            attributes["data-blamed"] = "target"
-        return Sprite(card & ~FACE_DOWN, points[depth], sign, label, attributes)
+        elif pile.kind == "stock":
+            attributes["data-left"] = str(rules.stock_count(cards))
+        points = self.layout.points(name, cards, spread=spread)
+        # Only a card with a name says how many lie on it, so the others stay as they are.
+        nameless = max(
+            face_down_count(cards), 0 if pile.kind == "column" else len(cards) - pile.fan
+        )
+        above = chain(repeat(0, nameless), count(len(cards) - nameless - 1, -1))
+        sprite = partial(_sprite, rules, name, self._least_band, spread)
+        sprites = map(sprite, cards, count(), points, (*points[1:], None), above)
+        return PileScene(attributes, tuple(sprites))
+
+    def _marked(self, name: str, cards: bytes, marks: list[Mark]) -> PileScene:
+        plain = self._pile(name, cards, spread=True) if SPREAD in marks else self._plain[name]
+        attributes, sprites = plain.attributes, list(plain.sprites)
+        on_pile = ON_PILE if cards else ON_EMPTY_PILE
+        for mark in marks:
+            kind, first, end = mark
+            if kind in on_pile:
+                attributes = _with(attributes, *on_pile[kind])
+                if mark is LIT:
+                    attributes["aria-label"] = speech.lit(attributes["aria-label"])
+            if kind not in ON_CARD:
+                continue
+            for depth in range(len(cards))[first:end]:
+                card, point, sign, label, looks = sprites[depth]
+                if (mark is SPREAD and not sign) or (
+                    kind == "arrived" and BURIED in looks["class"]
+                ):
+                    continue
+                if mark is LIT and label:
+                    label = speech.lit(label)
+                sprites[depth] = Sprite(card, point, sign, label, _with(looks, *ON_CARD[kind]))
+        return PileScene(attributes, tuple(sprites))
 
 
+def _with(attributes: Attributes, classes: str, more: Attributes) -> Attributes:
+    return {**attributes, "class": attributes["class"] + classes, **more}
+
+
+@lru_cache(maxsize=512)
+def _sprite(
+    rules: Rules,
+    pile: str,
+    least_band: int,
+    spread: bool,
+    card: int,
+    depth: int,
+    point: Point,
+    cover: Point | None,
+    above: int,
+) -> Sprite:
+    """`cover` is where the next card lies."""
+    if cover is None:
+        shape = ""
+    elif cover == point:
+        shape = BURIED
+    elif cover[0] == point[0]:
+        shape = (
+            " covered cramped" if least_band and cover[1] - point[1] < least_band else " covered"
+        )
+    else:
+        shape = "" if spread else " fanned"
+    sign, label, attributes = _card(rules, pile, card, depth, shape)
+    if above and label:
+        label += speech.covered_by(above)
+    return Sprite(card & ~FACE_DOWN, point, sign, label, attributes)
+
+
+@lru_cache(maxsize=512)
+def _card(
+    rules: Rules, pile: str, card: int, depth: int, shape: str
+) -> tuple[str, str, Attributes]:
+    sign, face = card_face(rules, card)
+    attributes = _with(face, shape, {"data-in": pile, "data-depth": str(depth)})
+    if sign:
+        attributes["data-card"] = rules.deck.name(card)
+    if not sign or shape == BURIED:
+        attributes["aria-hidden"] = "true"
+        return sign, "", attributes
+    attributes["role"] = "button"
+    return sign, speech.card_label(rules, rules.pile(pile), card), attributes
+
+
+@lru_cache(maxsize=256)
 def card_face(rules: Rules, card: int) -> tuple[str, Attributes]:
     """A card's text, and the attributes that the decks' styles draw the rest from."""
     if card & FACE_DOWN:
         return "", {"class": "card back"}
     sign = text.RANK_SIGNS[rank(card)]
     return sign, {"class": "card face", "data-suit": rules.deck.suit(card), "data-rank": sign}
-
-
-def _marks_on(name: str, size: int, marks: Marks) -> _PileMarks:
-    selected = marks.selected if marks.selected and marks.selected.pile == name else None
-    hint, blamed = marks.hint, marks.blamed
-    return _PileMarks(
-        selected.depth if selected else None,
-        bool(selected) and marks.lifted,
-        name in marks.lit,
-        size - hint.size if hint and hint.source == name else None,
-        hint is not None and hint.target == name,
-        name in marks.flagged,
-        name == marks.spread,
-        size - blamed.size if blamed and blamed.source == name else None,
-        blamed is not None and blamed.target == name,
-        marks.cursor.depth if marks.cursor and marks.cursor.pile == name else None,
-        next((spot.depth for spot in marks.arrived if spot.pile == name), None),
-    )
-
-
-_UNMARKED = _marks_on("none", 0, Marks())

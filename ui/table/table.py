@@ -4,13 +4,14 @@ from collections.abc import Callable, Mapping
 
 from engine.cards import FACE_DOWN
 from engine.moves import Move
-from engine.piles import Position
+from engine.piles import Position, changed
 from engine.rules import Rules
 from ui.page import TableView
 from ui.table import cursor, selection
 from ui.table.gesture import Gesture
 from ui.table.layout import Layout, Spot
-from ui.table.scene import Marks, Scene, Stage
+from ui.table.marks import Marks
+from ui.table.scene import Scene, Stage
 from ui.table.selection import Outcome
 
 
@@ -32,7 +33,7 @@ class Table:
         self._carried = b""
         self._spread = ""
         self._order: Mapping[int, int] = {}
-        self._arrived: tuple[Spot, ...] = ()
+        self._arrived: list[Spot] = []
         self._cursor = Spot(rules.piles[0].name)
         self._style = ("", False)
         self.lay_out()
@@ -62,10 +63,9 @@ class Table:
     def show(self, position: Position, order: Mapping[int, int] | None = None) -> None:
         """Show another position of the same game."""
         self.release()
-        changes = zip(self.rules.index, self.position, position, strict=True)
-        self._arrived = tuple(
-            Spot(name, len(old)) for name, old, new in changes if len(new) > len(old)
-        )
+        old, piles = self.position, self.rules.piles
+        grown = [i for i in changed(old, position) if len(position[i]) > len(old[i])]
+        self._arrived = [Spot(piles[i].name, len(old[i])) for i in grown]
         self.position, self._order = position, order or {}
 
     def release(self) -> None:

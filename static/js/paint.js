@@ -1,0 +1,100 @@
+// Carries out changes to the DOM. Python decides them all, and sends each event's changes together
+// because a call from Python costs more than the change itself. ui/patch.py lists the kinds.
+const roots = new Map();
+const paths = new WeakMap();
+
+const part = (element) => ({ element, written: {}, children: [] });
+
+function find(path, length = path.length) {
+  if (!roots.has(path[0])) {
+    roots.set(path[0], part(document.getElementById(path[0])));
+  }
+  let found = roots.get(path[0]);
+  for (let step = 1; step < length; step += 1) {
+    found = found.children[path[step]];
+  }
+  return found;
+}
+
+function write(target, attributes) {
+  const { element, written } = target;
+  for (const name in written) {
+    if (!(name in attributes)) {
+      element.removeAttribute(name);
+    }
+  }
+  for (const name in attributes) {
+    const value = attributes[name];
+    if (value === written[name] || name === "key") {
+      continue;
+    }
+    if (name === "style") {
+      element.style.cssText = value; // The security policy forbids the attribute.
+    } else if (name !== "value") {
+      element.setAttribute(name, value);
+    } else if (element.value !== value) {
+      element.value = value;
+    }
+  }
+  if (element.localName === "input") {
+    element.checked = "checked" in attributes;
+  }
+  target.written = attributes;
+}
+
+function build(tree, path) {
+  if (typeof tree === "string") {
+    return part(document.createTextNode(tree));
+  }
+  const [tag, attributes, children] = tree;
+  const made = part(document.createElement(tag));
+  paths.set(made.element, path);
+  write(made, attributes);
+  made.children = children.map((child, index) => build(child, [...path, index]));
+  made.element.append(...made.children.map((child) => child.element));
+  return made;
+}
+
+const CHANGES = {
+  put(path, tree) {
+    const made = build(tree, path);
+    if (path.length === 1) {
+      roots.set(path[0], made);
+      return;
+    }
+    const { element, children } = find(path, path.length - 1);
+    const index = path[path.length - 1];
+    if (children[index]) {
+      children[index].element.replaceWith(made.element);
+    } else {
+      element.append(made.element);
+    }
+    children[index] = made;
+  },
+  trim(path, count) {
+    for (const surplus of find(path).children.splice(count)) {
+      surplus.element.remove();
+    }
+  },
+  text(path, text) {
+    find(path).element.data = text;
+  },
+  attributes: (path, attributes) => write(find(path), attributes),
+  label: (path, label) => find(path).element.setAttribute("aria-label", label),
+  style(path, name, value) {
+    find(path).element.style[name] = value;
+  },
+  append: (path, keys) => find(path).element.append(...keys.map((key) => roots.get(key).element)),
+  empty: (path) => find(path).element.replaceChildren(),
+};
+
+export function paint(json) {
+  for (const change of JSON.parse(json)) {
+    CHANGES[change[0]](change[1], change[2], change[3]);
+  }
+}
+
+/** Where an element is, as JSON; an empty path if it was not painted or has gone. */
+export function pathOf(element) {
+  return JSON.stringify((element.isConnected && paths.get(element)) || []);
+}
