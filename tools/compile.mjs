@@ -3,8 +3,9 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
 const [source, result] = process.argv.slice(2);
-// A fixed hash seed keeps the bytecode the same from build to build.
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+// A fixed hash seed keeps the bytecode the same from build to build. Without columns, which only
+// tracebacks use, it is much smaller.
+const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
 python.FS.writeFile("/source.zip", readFileSync(source));
 python.runPython(`
 import importlib.util, marshal, zipfile

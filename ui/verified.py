@@ -1,7 +1,7 @@
 """Deals with a win on record: in the pool, proved on this device, or won by a player."""
 
+import os
 from collections.abc import Callable
-from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from engine.links import Link
@@ -31,7 +31,8 @@ class Verified:
     def pick(self, game_id: str, grade: str) -> int | None:
         """An unplayed winnable deal, of this grade if there is one."""
         numbers = self._unplayed(game_id, grade) or self._unplayed(game_id, "any")
-        return SystemRandom().choice(numbers) if numbers else None
+        # Importing `random` for this would slow every start.
+        return numbers[int.from_bytes(os.urandom(4)) % len(numbers)] if numbers else None
 
     def vouched(self, attempt: Attempt) -> Attempt:
         """A new attempt, with all that is on record about its deal, which now counts as dealt."""

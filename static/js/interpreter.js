@@ -3,7 +3,7 @@ export const version = SITE.version;
 
 // PyScript begins by running a script that writes out its Python source, to be compiled on every
 // visit. The same source is already in our standard library, compiled, so those lines are dropped.
-const WRITES_SOURCE = /^(_path\.write_text|_path = _Path|if not _os\.path| {4}_path\.mkdir).*\n/gm;
+const WRITES_SOURCE = /^.*\b(_path|_Path|_os)\b.*\n/gm;
 
 export async function loadPyodide() {
   const python = await window.patience.python;

@@ -59,6 +59,9 @@ function start() {
     save,
     read,
     load: (path) => load(here(`${SITE.app}/${path}`)),
+    whenDone(done, job, ...what) {
+      window.patience[job](...what).then(done);
+    },
     ready() {
       returnStandIns();
       finish();

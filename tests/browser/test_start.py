@@ -112,6 +112,28 @@ def test_only_what_the_table_needs_is_loaded_first(visit, host, site):
     assert sum(len(gzip.compress(content, 6)) for content in files(site).values()) <= 7_500_000
 
 
+def test_modules_that_were_put_off_stay_out_of_play_and_load_when_asked(visit):
+    player = visit()
+    player.play("s")
+    player.press("Menu", "Rules")
+    player.sees("The goal")
+    code = """import sitecustomize, sys
+def waiting():
+    return {n for n in sitecustomize.PUT_OFF if isinstance(sys.modules[n], sitecustomize._PutOff)}
+assert waiting() == sitecustomize.PUT_OFF.keys(), waiting()
+loader = sys.modules["pyodide._package_loader"]
+folders = str(loader.SITE_PACKAGES), str(loader.DSO_DIR)
+for name in sitecustomize.PUT_OFF:
+    hasattr(sys.modules[name], "anything")
+assert not waiting(), waiting()
+loader = sys.modules["pyodide._package_loader"]
+assert folders == (str(loader.SITE_PACKAGES), str(loader.DSO_DIR))
+import asyncio
+type(asyncio.get_event_loop()).__name__"""
+    run = "(code) => patience.python.then((python) => python.runPython(code))"
+    assert player.page.evaluate(run, code) == "WebLoop"
+
+
 def test_builds_are_reproducible_and_our_changes_leave_the_runtime_alone(site, tmp_path):
     source = copy_of_source(tmp_path / "source")
     site_builder.build(tmp_path / "same", source)

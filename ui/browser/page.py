@@ -5,7 +5,7 @@ import traceback
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from pyodide.ffi import create_proxy
+from pyodide.ffi import create_once_callable, create_proxy
 from pyscript import document, window
 
 from ui.browser.dom import Element, Painter
@@ -120,7 +120,7 @@ class BrowserPage:
             self._clear_timeout(self._timers.pop(name)[0])
 
     def share(self, url: str, done: Callable[[str], object]) -> None:
-        self._then(self._shell.share(url), done)
+        self._when_done(done, "share", url)
 
     def persist(self) -> None:
         self._shell.persist()
@@ -132,19 +132,19 @@ class BrowserPage:
         self._shell.install()
 
     def update(self, done: Callable[[bool], object]) -> None:
-        self._then(self._shell.update(), done)
+        self._when_done(done, "update")
 
     def download(self, name: str, content: str) -> None:
         self._shell.save(name, content)
 
     def fetch(self, path: str, done: Callable[[str | None], object]) -> None:
-        self._then(self._shell.load(path), done)
+        self._when_done(done, "load", path)
 
     def read_file(self, picker: Element, done: Callable[[bytes], object]) -> None:
-        self._then(self._shell.read(picker), lambda buffer: done(buffer.to_bytes()))
+        self._when_done(lambda buffer: done(buffer.to_bytes()), "read", picker)
 
     def copy(self, text: str, done: Callable[[str], object]) -> None:
-        self._then(self._shell.copy(text), done)
+        self._when_done(done, "copy", text)
 
     def pool(self, game_id: str) -> dict[str, list[int]]:
         pool: dict[str, list[int]] = json.loads(self._shell.pool(game_id))
@@ -164,5 +164,10 @@ class BrowserPage:
         # Looked up late, because catching up with another tab may cancel the question.
         self.deliver(lambda: self._listener and self._listener(message.get("progress"), answer))
 
-    def _then(self, promise: Any, done: Callable[[Any], object]) -> None:
-        promise.then(lambda value: reporting_faults(lambda: self.deliver(lambda: done(value))))
+    def _when_done(self, done: Callable[[Any], object], job: str, *arguments: object) -> None:
+        """A promise that reached Python would load asyncio, so JavaScript does the waiting."""
+
+        def hear(value: object = None) -> None:
+            reporting_faults(lambda: self.deliver(lambda: done(value)))
+
+        self._shell.whenDone(create_once_callable(hear), job, *arguments)
