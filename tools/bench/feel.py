@@ -30,7 +30,7 @@ _POINT = """([pile, size]) => {
   const [x, y = 0] = card ? card.style.translate.split(" ").map(parseFloat) : [0, 0];
   return [box.left + x + 12, box.top + y + 4];
 }"""
-TIMED_MOVES = 50  # From the middle of a game, when the columns are longest.
+LOOK_MS = 1000  # A player looks at the table before the first tap.
 _SETTLE = "Promise.allSettled(document.getAnimations().map((motion) => motion.finished))"
 _FRAMES = """() => {
   window.frames_ = [];
@@ -68,20 +68,20 @@ def _taps(browser: Browser, url: str) -> Iterator[str]:
         settings = json.dumps({"v": 1, "auto-home:freecell": False})
         script = f"localStorage['patience:settings'] = '{settings}'; {_TIME_TAPS}"
         line = row["moves"].split()
-        start = (len(line) - TIMED_MOVES) // 2
-        link = f"#game={game_id}&deal={row['deal']}&moves={','.join(line[:start])}"
-        page = _open(browser, url + link, script)
-        for move in map(Move.parse, line[start : start + TIMED_MOVES]):
+        page = _open(browser, f"{url}#game={game_id}&deal={row['deal']}", script)
+        page.wait_for_timeout(LOOK_MS)
+        for move in map(Move.parse, line):
             for pile, size in ((move.source, move.size), (move.target, 1))[: 1 + bool(move.target)]:
                 # With no GPU, drawing the last tap's animation would take the throttled core.
                 page.evaluate(_SETTLE)
                 _tap(page, pile, size)
-        page.wait_for_selector(f'[data-moves="{start + TIMED_MOVES}"]')
+        page.wait_for_selector(f'[data-moves="{len(line)}"]')
         taps = page.evaluate("taps")
         page.close()
         yield (
             f"tap, slowed 4x, {game_id}: median {median(taps):.1f} ms, "
-            f"95% within {quantiles(taps, n=20)[-1]:.1f} ms, over {len(taps)} taps"
+            f"95% within {quantiles(taps, n=20)[-1]:.1f} ms, slowest {max(taps):.0f} ms, "
+            f"over {len(taps)} taps"
         )
 
 
