@@ -6,14 +6,17 @@ import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from random import Random
 from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext
 
+from engine import Game
 from tools.bench.stage import DIST, PHONE, chromium, hosted, slow_down, wait_until_ready
 from tools.runtime import PYODIDE, PYSCRIPT
 
-RUNS = 5
+RUNS = 7
+QUIET_MS = 1000  # For the browser to finish with the last page, and with opening this one.
 STOCK_PAGE = """<!doctype html>
 <meta charset="utf-8">
 <link rel="stylesheet" href="pyscript/core.css">
@@ -41,6 +44,7 @@ new MutationObserver(() => {
 def _load(context: BrowserContext, url: str, rate: int) -> dict[str, float]:
     page = context.new_page()
     page.add_init_script(_WATCH)
+    page.wait_for_timeout(QUIET_MS)
     slow_down(page, rate)
     page.goto(url)
     wait_until_ready(page)
@@ -66,6 +70,13 @@ def _installed(browser: Browser, url: str, fragment: str) -> BrowserContext:
     return context
 
 
+def _long_line(game_id: str, deal: int) -> str:
+    game, random = Game.deal(game_id, deal), Random(deal)
+    for _ in range(500):
+        game.play(random.choice(game.legal_moves()))
+    return ",".join(map(str, game.moves))
+
+
 def _stock_site(folder: Path) -> Path:
     shutil.copytree(PYODIDE, folder / "pyodide")
     shutil.copytree(PYSCRIPT, folder / "pyscript")
@@ -82,11 +93,10 @@ def measure() -> Iterator[str]:
         hosted(DIST) as ours,
         chromium() as browser,
     ):
-        deal = "#game=klondike-1&deal=1"
-        fresh, long = (_installed(browser, ours, f) for f in (deal, f"{deal}&moves={'s,' * 500}"))
-        sizes = [
-            _cold(browser, url, 1)["bytes"] for url in (ours, stock)
-        ]  # This warms the servers.
+        deal, moves = "#game=spider-4&deal=1", f"&moves={_long_line('spider-4', 1)}"
+        fresh, long = (_installed(browser, ours, f) for f in (deal, deal + moves))
+        # These loads also warm the servers.
+        sizes = [_cold(browser, url, 1)["bytes"] for url in (ours, stock)]
         yield f"bytes before playable: {sizes[0] / 1e6:.2f} MB, {sizes[0] / sizes[1]:.2f} x stock"
         for rate in (1, 4):
             times = defaultdict(list)
