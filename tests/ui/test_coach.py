@@ -38,6 +38,14 @@ def test_a_pool_deal_is_coached_to_a_win_with_no_solver_at_all(game_id):
     assert tab.attempt.coached
 
 
+def test_a_plain_hint_does_not_stay_beside_a_verdict():
+    tab = Tab(link("freecell", 3))
+    tab.press("hint")
+    assert tab.app.table.hint
+    tab.ask("Can I")
+    assert (tab.text()[:4], tab.app.table.hint) == ("Yes.", None)
+
+
 def test_the_coach_keeps_to_one_line_across_reloads_and_other_free_cells():
     tab = Tab(link("freecell", OUTSIDE_POOL))
     while not tab.game.won:
