@@ -11,6 +11,8 @@ an element of the fixed page, by id, or one that was put there.
     style       a property and its value
     append      keys of roots: moves them to the end of this element
     empty       removes everything inside
+    carry       keys of roots, and a transform that they all take
+    release     leaves that transform in their styles
 """
 
 from collections.abc import Sequence

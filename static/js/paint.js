@@ -2,6 +2,7 @@
 // because a call from Python costs more than the change itself. ui/patch.py lists the kinds.
 const roots = new Map();
 const paths = new WeakMap();
+let carried;
 
 const part = (element) => ({ element, written: {}, children: [] });
 
@@ -86,6 +87,24 @@ const CHANGES = {
   },
   append: (path, keys) => find(path).element.append(...keys.map((key) => roots.get(key).element)),
   empty: (path) => find(path).element.replaceChildren(),
+  // Changing an animation spares the browser from working out each card's whole style again.
+  carry(_path, keys, transform) {
+    carried ??= keys.map((key) => roots.get(key).element.animate(null, { fill: "forwards" }));
+    for (const { effect } of carried) {
+      effect.setKeyframes({ transform: [transform, transform] });
+    }
+  },
+  release() {
+    const animations = carried ?? [];
+    carried = undefined;
+    for (const animation of animations) {
+      const { effect } = animation;
+      effect.target.style.transform = effect.getKeyframes()[0].transform;
+      animation.cancel();
+    }
+    // A transition can only start from a style that the browser has seen.
+    animations[0]?.effect.target.getBoundingClientRect();
+  },
 };
 
 export function paint(json) {

@@ -63,6 +63,21 @@ def test_a_dragged_card_keeps_its_offset_and_lands_on_a_third(visit, tool):
     assert player.table()["t1"] == ["4S", "3D"]
 
 
+def test_a_card_dropped_on_nothing_glides_back_from_where_it_was(visit):
+    player = visit(START, reduced_motion="no-preference")
+    player.settle()
+    home, (x, y) = player.box('[data-card="3D"]'), player.point("t3")
+    player.page.evaluate("""addEventListener("transitionrun", ({target, propertyName}) => {
+      const glide = target.getAnimations().find((a) => a.transitionProperty === "transform");
+      if (propertyName === "transform") window.start = glide?.effect.getKeyframes()[0].transform;
+    }); document.documentElement.style.setProperty("--pace", 10)""")
+    player.drag_between((x, y), (x + 100, y + 300))
+    player.until("window.start")
+    assert player.page.evaluate("start") == "translate(100px, 300px)"
+    player.settle()
+    assert player.box('[data-card="3D"]') == home
+
+
 def test_an_interrupted_drag_puts_the_cards_back(visit):
     player = visit(START)
     second_finger = {

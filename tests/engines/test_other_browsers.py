@@ -53,7 +53,7 @@ def webkit():
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
-def test_start_win_ask_the_solver_and_reload_offline(engine, request, host, tmp_path):
+def test_start_drag_win_ask_the_solver_and_reload_offline(engine, request, host, tmp_path):
     driver = request.getfixturevalue(engine)
 
     def find(selector):
@@ -71,6 +71,19 @@ def test_start_win_ask_the_solver_and_reload_offline(engine, request, host, tmp_
     driver.get(host.url + link("klondike-3", deal))
     find("html[data-ready]")
     driver.execute_script("document.documentElement.style.setProperty('--pace', 0)")
+    x, y = map(round, driver.execute_script(f"return ({POINT})(arguments)", "t1", -1))
+    card = find('[data-in="t1"]')
+    home = card.rect
+    actions = ActionBuilder(driver, duration=0)
+    actions.pointer_action.move_to_location(x, y).pointer_down()
+    for drop in (150, 300):
+        actions.pointer_action.move_to_location(x, y + drop)
+        actions.perform()
+        WebDriverWait(driver, 30).until(lambda _, top=home["y"] + drop: card.rect["y"] == top)
+    actions.pointer_action.pointer_up()
+    actions.perform()
+    WebDriverWait(driver, 30).until(lambda _: card.rect == home)
+
     for played, move in enumerate(map(Move.parse, line), 1):
         tap(move.source, -move.size)
         if move.target:

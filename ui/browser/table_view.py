@@ -67,9 +67,10 @@ class DomTable:
 
     def drag(self, cards: Sequence[int], dx: float, dy: float) -> None:
         if cards:
-            self._offset, offset = (dx, dy), f"translate({dx:.1f}px,{dy:.1f}px)"
-            self._changes += [("style", (card,), "transform", offset) for card in cards]
+            self._offset = dx, dy
+            self._changes.append(("carry", _TABLE, [*cards], f"translate({dx:.1f}px,{dy:.1f}px)"))
         else:
+            self._changes.append(("release", _TABLE))
             self._released += self._dragged  # They stay put until the next scene says where to go.
         self._dragged = cards
 
