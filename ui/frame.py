@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def draw(app: "App") -> None:
     page, screen = app.page, app.navigator.top
-    replay = screen.replay if screen else None
+    replay = app.navigator.replay
     regions = _replay_regions(app, replay) if replay else _play_regions(app)
     for name in ("status", "note", "finish", "result", "bar"):
         page.show(name, regions.get(name))

@@ -11,7 +11,7 @@ from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext
 
-from engine import Game
+from engine.links import Link
 from tools.bench.stage import DIST, PHONE, chromium, hosted, slow_down, wait_until_ready
 from tools.runtime import PYODIDE, PYSCRIPT
 
@@ -70,11 +70,11 @@ def _installed(browser: Browser, url: str, fragment: str) -> BrowserContext:
     return context
 
 
-def _long_line(game_id: str, deal: int) -> str:
-    game, random = Game.deal(game_id, deal), Random(deal)
-    for _ in range(500):
+def _played_on(start: Link, count: int) -> Link:
+    game, random = start.game(), Random(start.deal)
+    for _ in range(count):
         game.play(random.choice(game.legal_moves()))
-    return ",".join(map(str, game.moves))
+    return start._replace(moves=tuple(game.moves))
 
 
 def _stock_site(folder: Path) -> Path:
@@ -93,8 +93,9 @@ def measure() -> Iterator[str]:
         hosted(DIST) as ours,
         chromium() as browser,
     ):
-        deal, moves = "#game=spider-4&deal=1", f"&moves={_long_line('spider-4', 1)}"
-        fresh, long = (_installed(browser, ours, f) for f in (deal, deal + moves))
+        deal = Link("spider-4", 1)
+        links = deal, _played_on(deal, 500)
+        fresh, long = (_installed(browser, ours, link.fragment()) for link in links)
         # These loads also warm the servers.
         sizes = [_cold(browser, url, 1)["bytes"] for url in (ours, stock)]
         yield f"bytes before playable: {sizes[0] / 1e6:.2f} MB, {sizes[0] / sizes[1]:.2f} x stock"

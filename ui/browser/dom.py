@@ -1,17 +1,16 @@
 """Listening to the DOM, and sending it changes."""
 
-import json
 from collections.abc import Callable
 from typing import Any
 
 from pyodide.ffi import create_proxy
 from pyscript import window
 
+from engine.records.fields import dumps
 from ui.patch import Change
 
 Element = Any
 Event = Any
-_ENCODER = json.JSONEncoder(separators=(",", ":"), check_circular=False)
 
 
 def listen(target: Element, name: str, handler: Callable[[Event], object]) -> None:
@@ -28,6 +27,6 @@ class Painter:
 
     def flush(self) -> None:
         if self.changes:
-            changes = _ENCODER.encode(self.changes)
+            changes = dumps(self.changes)
             self.changes.clear()
             self._paint(changes)
