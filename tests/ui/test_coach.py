@@ -7,6 +7,7 @@ from tests.support.fake_page import Tab
 from tests.support.reference import link, played, shortest_win
 from tools import pool
 from tools.players import careless
+from ui.text import Coaching
 
 OUTSIDE_POOL = 500_001
 
@@ -38,12 +39,15 @@ def test_a_pool_deal_is_coached_to_a_win_with_no_solver_at_all(game_id):
     assert tab.attempt.coached
 
 
-def test_a_plain_hint_does_not_stay_beside_a_verdict():
-    tab = Tab(link("freecell", 3))
+@pytest.mark.parametrize(
+    ("asked", "verdict"), [("Can I", "Yes."), ("Where did", Coaching.NOT_LOST)]
+)
+def test_a_plain_hint_does_not_stay_beside_a_verdict(asked, verdict):
+    tab = Tab(link("freecell", 3, ["t1-c1"]))
     tab.press("hint")
     assert tab.app.table.hint
-    tab.ask("Can I")
-    assert (tab.text()[:4], tab.app.table.hint) == ("Yes.", None)
+    tab.ask(asked)
+    assert (tab.text()[: len(verdict)], tab.app.table.hint) == (verdict, None)
 
 
 def test_the_coach_keeps_to_one_line_across_reloads_and_other_free_cells():

@@ -78,8 +78,6 @@ class Coach:
             app.notes.say(Coaching.WON)
             return
         app.play.change(coached=True)
-        if not app.table.proved:
-            app.table.point_out(None)  # Beside a verdict, a plain hint would look proved.
         wanted = app.thinking.wait()
 
         def given(proof: str) -> None:

@@ -29,6 +29,8 @@ class Thinking:
     def wait(self) -> Callable[[], bool]:
         """Begin a wait. What it returns says whether the wait is still wanted."""
         self.cancel()
+        if not self._app.table.proved:
+            self._app.table.hint = None  # Beside a verdict, a plain hint would look proved.
         self._about = about = [self._app.subject()]
         self._show(Coaching.STARTING, 0)
         return lambda: self._about is about
