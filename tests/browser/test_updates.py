@@ -83,6 +83,19 @@ def test_b_waits_until_other_tabs_are_closed(player, seat, host, version_b):
     assert (version(player), player.count()) == ("B", 2)
 
 
+def test_b_comes_in_by_itself_once_the_app_has_been_closed(player, seat, host, version_b):
+    context = player.page.context
+    with context.expect_event("serviceworker") as arrival:
+        publish(player, host, version_b)
+    later = seat(beside=player)
+    player.page.close()
+    arrival.value.evaluate("""() => new Promise((done) => {
+      serviceWorker.onstatechange = () => serviceWorker.state === "activated" && done();
+      serviceWorker.onstatechange();
+    })""")
+    assert (version(later.visit()), later.count()) == ("B", 2)
+
+
 def test_an_update_cut_off_half_way_leaves_the_old_version_working(player, host, version_b):
     host.site, host.cut = version_b, "code.zip"
     outcome = player.page.evaluate("""async () => {
