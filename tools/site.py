@@ -79,21 +79,21 @@ def _node_step(script: str = "bundle.mjs", **jobs: list[dict[str, Any]]) -> File
 
 
 def _bundle(*entries: Path, **options: object) -> dict[str, Any]:
-    places = {"outdir": "{{out}}", "nodePaths": [str(setup.NODE_MODULES)], "assetNames": "[name]"}
-    return {"entryPoints": [str(entry) for entry in entries], **places, **options}
+    places = {"outdir": "{{out}}", "nodePaths": [str(setup.NODE_MODULES)]}
+    flat = {"entryNames": "[name]", "assetNames": "[name]"}
+    return {"entryPoints": [str(entry) for entry in entries], **places, **flat, **options}
 
 
 def _scripts_and_styles(source: Path, facts: dict[str, Any]) -> Files:
     scripts, define = source / "static" / "js", {"SITE": json.dumps(facts)}
-    modules = [
-        scripts / f"{name}.js" for name in ("interpreter", "pyscript", "engine-python", "worker")
-    ]
+    names = ("boot/interpreter", "boot/pyscript", "worker/engine-python", "worker/worker")
+    modules = [scripts / f"{name}.js" for name in names]
     pyscript = f"../{facts['pyscript']}/core.js"
     return _node_step(
         bundles=[
             # Old syntax, so that an old browser gets as far as being told that it is too old.
             _bundle(
-                scripts / "start.js",
+                scripts / "boot" / "start.js",
                 define=define | {"POOL": pool_index(source)},
                 target="chrome63",
             ),
@@ -132,4 +132,5 @@ def _service_worker(source: Path, files: Files) -> Files:
 
     precache = json.dumps([entry(path) for path in sorted(files)])
     define = {"PRECACHE": precache, "process.env.NODE_ENV": '"production"'}
-    return _node_step(bundles=[_bundle(source / "static" / "js" / "sw.js", define=define)])
+    script = source / "static" / "js" / "worker" / "sw.js"
+    return _node_step(bundles=[_bundle(script, define=define)])

@@ -1,5 +1,5 @@
 // A Python of its own, with the engine's wheel installed by micropip from this site.
-import { startPython } from "./python.js";
+import { startPython } from "../boot/python.js";
 
 export async function startEnginePython() {
   const here = (path) => new URL(`../${path}`, import.meta.url).href;

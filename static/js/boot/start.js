@@ -1,18 +1,18 @@
 // Gets Python running, and is `window.patience`: the few services that Python asks of JavaScript.
 
+import { cue } from "../page/cues.js";
+import { load, read, save } from "../page/files.js";
+import { install, installRoute, persist } from "../page/install.js";
+import { paint, pathOf } from "../page/paint.js";
+import { copy, share } from "../page/share.js";
+import { ask, cancel } from "../page/solver.js";
+import { watchPointers } from "../page/touch.js";
 import { crash, watchForCrashes } from "./crash.js";
-import { cue } from "./cues.js";
-import { load, read, save } from "./files.js";
-import { install, installRoute, persist } from "./install.js";
 import { download, fail, finish, say } from "./loading.js";
 import { keepOffline, update } from "./offline.js";
-import { paint, pathOf } from "./paint.js";
 import { showPicture, takePicture } from "./picture.js";
 import { startPython } from "./python.js";
-import { copy, share } from "./share.js";
-import { ask, cancel } from "./solver.js";
 import { lendStandIns } from "./stand-ins.js";
-import { watchPointers } from "./touch.js";
 
 const here = (path) => new URL(path, document.baseURI).href;
 

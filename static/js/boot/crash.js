@@ -1,5 +1,5 @@
 // What shows after an unexpected error. It needs no Python, since Python may be what broke.
-import { copy } from "./share.js";
+import { copy } from "../page/share.js";
 
 const dialog = document.getElementById("crash");
 const report = document.getElementById("crash-report");
