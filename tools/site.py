@@ -14,6 +14,7 @@ from tools.bytecode import compiled, pyscript_sources
 from tools.content import help_files, pool_index, pool_lines
 from tools.licences import licences
 from tools.runtime import Files, in_folder, runtime
+from tools.shared_constants import SHARED
 from tools.stdlib import Library
 
 # Stands for the app's folder until its contents, and so its name, are known.
@@ -94,7 +95,7 @@ def _scripts_and_styles(source: Path, facts: dict[str, Any]) -> Files:
             # Old syntax, so that an old browser gets as far as being told that it is too old.
             _bundle(
                 scripts / "boot" / "start.js",
-                define=define | {"POOL": pool_index(source)},
+                define=define | {"POOL": pool_index(source), "SHARED": json.dumps(SHARED)},
                 target="chrome63",
             ),
             _bundle(*modules, define=define, format="esm", pyscript=pyscript),

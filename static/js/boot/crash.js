@@ -29,8 +29,8 @@ export function watchForCrashes() {
   // For a game that crashes as it opens. It stays among the unfinished ones.
   on("crash-fresh", () => {
     addEventListener("pagehide", () => {
-      sessionStorage.removeItem("patience:current");
-      localStorage.removeItem("patience:current");
+      sessionStorage.removeItem(SHARED.keys.current);
+      localStorage.removeItem(SHARED.keys.current);
     });
     location.reload();
   });

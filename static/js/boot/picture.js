@@ -1,13 +1,15 @@
 // A returning player's own table, shown while Python starts. It knows no rules: it draws what
-// ui/saves/picture.py stored, and remembers taps for Python to act on.
-const LOOKS = ["face", "back", "felt", "theme", "hand", "pace"];
+// Python stored, and remembers taps for Python to act on.
+const { keys, versions, looks, rankSigns, suits, tapWithin } = SHARED;
+const SUIT = new RegExp(`^[${suits}]?$`);
+const CARD = new RegExp(`^([${Object.keys(rankSigns).join("")}][${suits}])?$`);
 const root = document.documentElement;
 const table = document.getElementById("table");
 const inputs = [];
 const listening = new AbortController();
 let shown;
 
-const stored = (key) => JSON.parse(localStorage.getItem(`patience:${key}`));
+const stored = (key) => JSON.parse(localStorage.getItem(key));
 
 function checked(value, pattern) {
   if (typeof value !== "string" || !pattern.test(value)) {
@@ -31,13 +33,11 @@ function element(tag, className, text, data = {}) {
 
 function drawPile(pile) {
   const name = checked(pile.name, /^[a-z]\w{0,2}$/);
-  const data = { suit: checked(pile.suit, /^[CDHS]?$/), left: checked(pile.left, /^\d{0,3}$/) };
+  const data = { suit: checked(pile.suit, SUIT), left: checked(pile.left, /^\d{0,3}$/) };
   const drawn = element("div", classes(pile.class), "", { pile: name, ...data });
   drawn.style.margin = `${pixels(pile.at[1])} 0 0 ${pixels(pile.at[0])}`;
   pile.cards.forEach(([[x, y], className, card], depth) => {
-    const rank = checked(card, /^([A2-9TJQK][CDHS])?$/)
-      .slice(0, 1)
-      .replace("T", "10");
+    const rank = checked(card, CARD) ? rankSigns[card[0]] : "";
     const hooks = { in: name, depth, card, rank, suit: card.slice(1) };
     const node = drawn.appendChild(element("div", classes(className), rank, hooks));
     node.style.translate = `${pixels(x)} ${pixels(y)}`;
@@ -53,19 +53,19 @@ function drawStatus([game, deal, count], moves) {
 }
 
 function applyLooks() {
-  const settings = stored("settings") ?? {};
-  for (const name of LOOKS.filter((look) => settings.v === 1 && look in settings)) {
+  const settings = stored(keys.settings) ?? {};
+  for (const name of looks.filter((look) => settings.v === versions.settings && look in settings)) {
     root.dataset[name] = checked(settings[name], /^[a-z]{1,20}$/);
   }
 }
 
 function draw() {
-  const id = sessionStorage.getItem("patience:current") ?? localStorage.getItem("patience:current");
-  const [picture, attempt] = [stored("picture"), stored(`attempt:${id}`)];
+  const id = sessionStorage.getItem(keys.current) ?? localStorage.getItem(keys.current);
+  const [picture, attempt] = [stored(keys.picture), stored(keys.attemptPrefix + id)];
   // A link is about to open another game; a picture older than the save would show a wrong table.
   if (
     location.hash ||
-    picture.v !== 1 ||
+    picture.v !== versions.picture ||
     picture.attempt !== id ||
     picture.updated !== attempt.updated
   ) {
@@ -109,7 +109,8 @@ function listen() {
     remember(pressed?.target);
     // A drag is remembered as two taps.
     const end = document.elementFromPoint(clientX, clientY);
-    const far = pressed && Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) > 24;
+    const far =
+      pressed && Math.hypot(clientX - pressed.clientX, clientY - pressed.clientY) > tapWithin;
     if (far && end?.closest(".pile") !== pressed.target.closest(".pile")) {
       remember(end);
     }

@@ -1,5 +1,5 @@
 // One byte past the backup limit is enough for Python to refuse a file, however large it is.
-const MOST = 10 * 1024 * 1024 + 1;
+const MOST = SHARED.maxBackupBytes + 1;
 
 export function save(name, content) {
   const link = document.createElement("a");
