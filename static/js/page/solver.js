@@ -1,5 +1,6 @@
 // The page's end of the worker, which starts when it is first needed.
-// WebAssembly's heap never shrinks, so a worker that has grown past this is let go.
+// WebAssembly's heap never shrinks, so a worker that has grown past this is let go, unless
+// it holds a search that the player may want carried on.
 const LARGE_HEAP = 100 * 1024 * 1024;
 // A worker that says nothing for this long has hung, or will never finish loading.
 const SILENCE_MS = 90_000;
@@ -14,11 +15,12 @@ function retire() {
   worker = undefined;
 }
 
+/** @param {import("../worker/worker.js").Reply} message */
 function hear(message) {
-  const { answer, failed, heap, progress } = message;
+  const { failed, heap, progress, resumable } = message;
   const tell = listener;
   clearTimeout(watchdog);
-  if (failed || (heap > LARGE_HEAP && !answer.includes('"final": false'))) {
+  if (failed || (heap > LARGE_HEAP && !resumable)) {
     retire();
   }
   if (progress === undefined) {

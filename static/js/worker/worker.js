@@ -2,6 +2,39 @@
 // or cancel the question.
 import { startEnginePython } from "./engine-python.js";
 
+/**
+ * From the page. Each message withdraws the question before it; one with only an `id` asks nothing.
+ * @typedef {object} Request
+ * @property {number} id Comes back in every reply, so that the page can drop stale ones.
+ * @property {string} [question] JSON for the Python service.
+ * @property {number} [seconds] How long to think.
+ */
+
+/**
+ * @typedef {object} Progress
+ * @property {number} id
+ * @property {number} progress The share of the allowed time that has gone.
+ */
+
+/**
+ * @typedef {object} Answer
+ * @property {number} id
+ * @property {string} answer JSON from the Python service, which no script looks into.
+ * @property {number} heap The size of Python's memory, in bytes.
+ * @property {boolean} resumable Whether the worker keeps a search that can be carried on.
+ */
+
+/**
+ * @typedef {object} Failure
+ * @property {number} [id] Missing when the page itself finds that the worker has failed.
+ * @property {string} failed The reason.
+ */
+
+/**
+ * To the page: any number of `Progress`, then one `Answer` or `Failure`.
+ * @typedef {Progress | Answer | Failure} Reply
+ */
+
 const starting = startEnginePython().then((python) => ({
   python,
   service: python.pyimport("engine.solver.service").Service(),
@@ -17,6 +50,7 @@ function breathe() {
   });
 }
 
+/** @param {Request} request */
 async function answer({ id, question, seconds }) {
   const { python, service } = await starting;
   if (id !== current) {
@@ -27,7 +61,12 @@ async function answer({ id, question, seconds }) {
   for (let told = -Infinity; id === current; await breathe()) {
     const text = service.think();
     if (text) {
-      postMessage({ id, answer: text, heap: python._module.HEAP8.length });
+      postMessage({
+        id,
+        answer: text,
+        heap: python._module.HEAP8.length,
+        resumable: service.resumable,
+      });
       return;
     }
     const elapsed = performance.now() - began;
