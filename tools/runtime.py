@@ -49,16 +49,13 @@ def runtime(library: Library) -> Runtime:
     )
 
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text())
-    # PyPI's micropip is not byte for byte the one that Pyodide's lock file describes.
-    lock["packages"] = {
-        "micropip": lock["packages"]["micropip"] | {"sha256": setup.MICROPIP_SHA256}
-    }
     facts = {
         "version": json.loads((PYODIDE / "package.json").read_text())["version"],
         "pyodide": pyodide,
         "pyscript": pyscript,
         "stdlib": f"{stdlib}/page.zip",
         "extra": f"{stdlib}/extra.zip",
-        "lock": lock,
+        "micropip": f"{pyodide}/{wheel.name}",
+        "lock": lock | {"packages": {}},  # None of Pyodide's own packages ships.
     }
     return Runtime(pyodide_files | pyscript_files | stdlib_files, facts)

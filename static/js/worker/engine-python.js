@@ -9,7 +9,7 @@ export async function startEnginePython() {
     for name in ("html", "importlib", "pyodide"):
         __import__(name).__path__.append("/extra.zip/" + name)`);
   python.pyimport("gc").enable();
-  await python.loadPackage("micropip", { messageCallback() {} });
+  await python.loadPackage(here(SITE.micropip), { messageCallback() {} });
   await python.pyimport("micropip").install(here(SITE.wheel));
   return python;
 }
