@@ -6,6 +6,7 @@ Each lies under a name made from its contents, so an update never fetches an unc
 import json
 import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from tools import setup
@@ -29,19 +30,23 @@ def in_folder(name: str, files: Mapping[str, bytes]) -> tuple[str, Files]:
     return folder, {f"{folder}/{path}": content for path, content in files.items()}
 
 
-def runtime(library: Library) -> Runtime:
+def pyscript_core() -> Path:
+    return next(PYSCRIPT.glob("core-*.js"))
+
+
+def runtime(library: Library, sitecustomize: bytes) -> Runtime:
     wheel = setup.micropip()
     names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
     own = {name: (PYODIDE / name).read_bytes() for name in names}
     pyodide, pyodide_files = in_folder("pyodide", own | {wheel.name: wheel.read_bytes()})
 
     # PyScript's entry, its core, and the two parts that it always loads.
-    core = next(PYSCRIPT.glob("core-*.js"))
+    core = pyscript_core()
     parts = re.findall(r'import\("\./((?:toml|error)-[^"]+)"', core.read_text(encoding="utf-8"))
     paths = [core, *(PYSCRIPT / name for name in ("core.js", *parts))]
     pyscript, pyscript_files = in_folder("pyscript", {p.name: p.read_bytes() for p in paths})
 
-    first = {"sitecustomize.py": (setup.ROOT / "ui" / "browser" / "sitecustomize.py").read_bytes()}
+    first = {"sitecustomize.py": sitecustomize}
     page = compiled(library.page | pyscript_sources() | first, "the standard library")
     extra = compiled(library.worker, "what micropip needs")
     stdlib, stdlib_files = in_folder(
@@ -55,6 +60,7 @@ def runtime(library: Library) -> Runtime:
         "pyscript": pyscript,
         "stdlib": f"{stdlib}/page.zip",
         "extra": f"{stdlib}/extra.zip",
+        "splitPackages": library.split_packages(),
         "micropip": f"{pyodide}/{wheel.name}",
         "lock": lock | {"packages": {}},  # None of Pyodide's own packages ships.
     }

@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from tools import setup
+from tools import pinned, setup
 from tools.archives import WHEEL_NAME, engine_wheel, sources, zipped
 from tools.bytecode import compiled, pyscript_sources
 from tools.content import help_files, pool_index, pool_lines
@@ -24,8 +24,9 @@ ICONS = {"icon-192": 192, "icon-512": 512, "maskable-512": 512, "apple-touch-ico
 
 def build(out: Path, source: Path = setup.ROOT) -> None:
     setup.node_packages()
+    pinned.check(source, pinned.package_code())
     library = Library()
-    files, facts = runtime(library)
+    files, facts = runtime(library, (pinned.folder(source) / "sitecustomize.py").read_bytes())
     app = _python(source, library)
     facts |= {"app": APP, "code": f"{APP}/code.zip", "wheel": f"{APP}/{WHEEL_NAME}"}
     wasm = f"{facts['pyodide']}/pyodide.asm.wasm"
@@ -43,7 +44,8 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
     app |= help_files(source) | pool_lines(source) | _node_step("courts.mjs")
     folder, app = in_folder("app", app)
 
-    app["index.html"] = (source / "index.html").read_bytes()
+    no_plugins = (pinned.folder(source) / pinned.NO_PLUGINS).read_bytes()
+    app["index.html"] = (source / "index.html").read_bytes().replace(b"{{no-plugins}}", no_plugins)
     for path, content in app.items():
         is_text = path.endswith((".js", ".toml", ".html"))
         files[path] = content.replace(APP.encode(), folder.encode()) if is_text else content
@@ -64,7 +66,6 @@ def _python(source: Path, library: Library) -> Files:
     off_page = ("engine/solver/", "engine/cli.py", "engine/__main__.py")
     page = {path: code for path, code in engine.items() if not path.startswith(off_page)}
     page |= sources(source, "ui")
-    del page["ui/browser/sitecustomize.py"]  # It ships with the standard library.
     library.check(page, library.page | pyscript_sources(), "page")
     library.check(engine, library.page | library.worker, "worker")
     return {"code.zip": zipped(compiled(page, "Patience")), WHEEL_NAME: engine_wheel(source)}

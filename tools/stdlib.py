@@ -27,6 +27,11 @@ class Library:
     def _pick(self, modules: list[str]) -> dict[str, bytes]:
         return {self._paths[name]: self._files[self._paths[name]] for name in modules}
 
+    def split_packages(self) -> list[str]:
+        """The folders of packages that begin in the page's archive and go on in the worker's."""
+        parents = {_module(path).rpartition(".")[0].replace(".", "/") for path in self.worker}
+        return sorted(folder for folder in parents if f"{folder}/__init__.py" in self.page)
+
     def check(self, ours: Sources, library: Sources, place: str) -> None:
         """Fail if our code imports a missing module anywhere, or the library does on loading."""
         shipped = {_module(path) for path in (*ours, *library)} | self._given

@@ -1,13 +1,10 @@
 // What PyScript loads in place of Pyodide. By then start.js has had Python starting for a while.
-export const version = SITE.version;
+import { skipSourceWriting } from "../../pinned/source-writing.js";
 
-// PyScript begins by running a script that writes out its Python source, to be compiled on every
-// visit. The same source is already in our standard library, compiled, so those lines are dropped.
-const WRITES_SOURCE = /^.*\b(_path|_Path|_os)\b.*\n/gm;
+export const version = SITE.version;
 
 export async function loadPyodide() {
   const python = await window.patience.python;
-  const { runPython } = python;
-  python.runPython = (code, ...rest) => runPython(code.replace(WRITES_SOURCE, ""), ...rest);
+  skipSourceWriting(python);
   return python;
 }

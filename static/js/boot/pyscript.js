@@ -1,7 +1,7 @@
 import { config, hooks } from "@pyscript/core";
+import { dropWorkerHook } from "../../pinned/worker-hook.js";
 
-// PyScript turns this hook into text and evaluates it, which the security policy forbids.
-hooks.worker.onBeforeRunAsync.clear();
+dropWorkerHook(hooks);
 
 if (!config.py) {
   throw new Error("pyscript.toml did not arrive");

@@ -1,4 +1,5 @@
 // Starts Pyodide from our own files, for the page and for the worker.
+import { lendDownloads } from "../../pinned/early-downloads.js";
 
 /**
  * `here` makes a path absolute, `started` gives the response of a download that is already under
@@ -6,8 +7,7 @@
  */
 export async function startPython(here, started, archives) {
   const runtime = here(`${SITE.pyodide}/`);
-  const ownFetch = globalThis.fetch;
-  const get = (url, options) => started(String(url)) ?? ownFetch(url, options);
+  const get = (url) => started(url) ?? fetch(url);
   const contents = Object.entries(archives).map(async ([place, path]) => {
     const response = await get(here(path));
     if (!response.ok) {
@@ -22,13 +22,7 @@ export async function startPython(here, started, archives) {
     import(`${runtime}pyodide.mjs`),
     import(`${runtime}pyodide.asm.mjs`),
   ]);
-  // Pyodide has no option for being handed a response or a module, so it finds ours when it looks.
-  const ownInstantiate = WebAssembly.instantiateStreaming;
-  globalThis.fetch = (url, options) => (String(url) === wasm ? compiling : get(url, options));
-  WebAssembly.instantiateStreaming = async (_response, imports) => {
-    const module = await compiling;
-    return { module, instance: await WebAssembly.instantiate(module, imports) };
-  };
+  const returnDownloads = lendDownloads(started, wasm, compiling);
   try {
     const [python, files] = await Promise.all([
       loadPyodide({
@@ -47,7 +41,6 @@ export async function startPython(here, started, archives) {
     python.pyimport("sys").path.push(...Object.keys(archives));
     return python;
   } finally {
-    globalThis.fetch = ownFetch;
-    WebAssembly.instantiateStreaming = ownInstantiate;
+    returnDownloads();
   }
 }

@@ -1,5 +1,7 @@
 // Gets Python running, and is `window.patience`: the few services that Python asks of JavaScript.
 
+import { lendEmptyDatabase } from "../../pinned/empty-database.js";
+import { ignorePageWatcher } from "../../pinned/page-watcher.js";
 import { cue } from "../page/cues.js";
 import { load, read, save } from "../page/files.js";
 import { install, installRoute, persist } from "../page/install.js";
@@ -12,7 +14,6 @@ import { download, fail, finish, say } from "./loading.js";
 import { keepOffline, update } from "./offline.js";
 import { showPicture, takePicture } from "./picture.js";
 import { startPython } from "./python.js";
-import { lendStandIns } from "./stand-ins.js";
 
 const here = (path) => new URL(path, document.baseURI).href;
 
@@ -36,7 +37,8 @@ function restyled() {
 
 function start() {
   const files = new Map(SITE.downloads.map(([path, size]) => [here(path), download(path, size)]));
-  const returnStandIns = lendStandIns();
+  const returnDatabase = lendEmptyDatabase();
+  const returnObserve = ignorePageWatcher();
   const python = startPython(here, (url) => files.get(url), { "/app.zip": SITE.code });
   window.patience = {
     python,
@@ -63,7 +65,8 @@ function start() {
       window.patience[job](...what).then(done);
     },
     ready() {
-      returnStandIns();
+      returnDatabase();
+      returnObserve();
       finish();
       keepOffline();
     },

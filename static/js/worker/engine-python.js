@@ -5,10 +5,10 @@ export async function startEnginePython() {
   const here = (path) => new URL(`../${path}`, import.meta.url).href;
   const python = await startPython(here, () => undefined, { "/extra.zip": SITE.extra });
   // These packages begin in the page's archive and go on in the extra one.
-  python.runPython(`
-    for name in ("html", "importlib", "pyodide"):
-        __import__(name).__path__.append("/extra.zip/" + name)`);
-  python.pyimport("gc").enable();
+  for (const folder of SITE.splitPackages) {
+    python.pyimport(folder.replaceAll("/", ".")).__path__.append(`/extra.zip/${folder}`);
+  }
+  python.pyimport("gc").enable(); // sitecustomize.py turns it off for start-up.
   await python.loadPackage(here(SITE.micropip), { messageCallback() {} });
   await python.pyimport("micropip").install(here(SITE.wheel));
   return python;

@@ -1,5 +1,6 @@
 // The solver's shell. Python thinks in short slices, and between them a new message can replace
 // or cancel the question.
+import { heapSize } from "../../pinned/heap-size.js";
 import { startEnginePython } from "./engine-python.js";
 
 /**
@@ -64,7 +65,7 @@ async function answer({ id, question, seconds }) {
       postMessage({
         id,
         answer: text,
-        heap: python._module.HEAP8.length,
+        heap: heapSize(python),
         resumable: service.resumable,
       });
       return;
