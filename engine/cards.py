@@ -28,6 +28,13 @@ def face_down(cards: bytes) -> bytes:
     return bytes(card | FACE_DOWN for card in cards)
 
 
+def uncovered(column: bytes) -> bytes:
+    """A column with its last card face up."""
+    if column and column[-1] & FACE_DOWN:
+        return column[:-1] + bytes((column[-1] ^ FACE_DOWN,))
+    return column
+
+
 _FACE_UP = bytes(range(FACE_DOWN))
 _FLIP = bytes(card ^ FACE_DOWN for card in range(256))
 

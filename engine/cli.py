@@ -8,13 +8,13 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from engine.board import MAX_LENGTH, has_board
 from engine.errors import PatienceError
+from engine.formats.board import MAX_LENGTH
+from engine.formats.links import parse_link, parse_number
+from engine.formats.text_files import decoded
 from engine.game import Game
-from engine.games import GAMES
-from engine.links import parse_link, parse_number
+from engine.registry import GAMES
 from engine.solver import solve
-from engine.text_files import decoded
 
 BAD_INPUT = 2
 VERDICT_CODES = {"winnable": 0, "unwinnable": 1, "unknown": 3}
@@ -68,12 +68,10 @@ def run(options: argparse.Namespace) -> int:
 
 def _game(options: argparse.Namespace) -> Game:
     is_link = "=" in options.game or "%3d" in options.game.lower()
-    if is_link + (options.deal is not None) + (options.board is not None) != 1:
-        raise PatienceError(
-            "Give one of these: a game and a deal number, a game and --board, or a link."
-        )
+    if [is_link, options.deal is not None, options.board is not None].count(True) != 1:
+        raise PatienceError.because("what-to-play")
     if is_link:
-        game = parse_link(options.game, int(f"{date.today():%Y%m%d}")).game()
+        game = Game.from_link(parse_link(options.game, int(f"{date.today():%Y%m%d}")))
     elif options.board is not None:
         game = Game.from_board(options.game.lower(), _read(options.board))
     else:
@@ -88,14 +86,14 @@ def _read(name: str) -> str:
         with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
             content = file.read(2 * MAX_LENGTH + 4)  # Enough to be over the limit in UTF-16.
     except OSError as error:
-        raise PatienceError(f"{name} cannot be read: {error.strerror}.") from None
+        raise PatienceError.because("unreadable-file", name=name, cause=error.strerror) from None
     return decoded(content)
 
 
 def _deal(game: Game, _options: argparse.Namespace) -> Report:
     piles = game.piles()
     listing = "\n".join(f"{name}: {' '.join(cards)}" for name, cards in piles.items() if cards)
-    board = game.board() if has_board(game.rules) else None
+    board = game.board() if game.entry.family.has_board_text else None
     return 0, board or listing, {"game": game.rules.id, "piles": piles, "board": board}
 
 

@@ -2,20 +2,24 @@
 
 from collections.abc import Iterable
 from copy import copy
+from typing import TYPE_CHECKING
 
-from engine.errors import IllegalMoveError, PatienceError, quoted
-from engine.games import rules_for
+from engine.entry import Entry
+from engine.errors import IllegalMoveError, PatienceError, Reason, because, excerpt
 from engine.moves import Move
 from engine.piles import Position
-from engine.rules import Rules
+from engine.registry import entry_for
 from engine.shuffle import checked_deal
+
+if TYPE_CHECKING:
+    from engine.formats.links import Link
 
 
 class Game:
     """Make one with `Game.deal` or `Game.from_board`."""
 
-    def __init__(self, rules: Rules, start: Position) -> None:
-        self.rules = rules
+    def __init__(self, entry: Entry, start: Position) -> None:
+        self.entry, self.rules = entry, entry.rules
         self.positions = [start]  # The start, then the position after each move played.
         self._played: list[Move] = []
         self._undone: list[Move] = []
@@ -23,20 +27,27 @@ class Game:
 
     @classmethod
     def deal(cls, game_id: str, number: int) -> "Game":
-        rules = rules_for(game_id)
-        return cls(rules, rules.deal(checked_deal(number)))
+        entry = entry_for(game_id)
+        return cls(entry, entry.rules.deal(checked_deal(number)))
 
     @classmethod
     def from_board(cls, game_id: str, text: str) -> "Game":
-        from engine.board import read_board
+        from engine.formats.board import read_board
 
-        rules = rules_for(game_id)
-        return cls(rules, read_board(rules, text))
+        entry = entry_for(game_id)
+        return cls(entry, read_board(entry, text))
+
+    @classmethod
+    def from_link(cls, link: "Link") -> "Game":
+        """The position that a link leads to, by checked replay."""
+        if link.board:
+            return cls.from_board(link.game_id, link.board).branch(link.moves)
+        return cls.deal(link.game_id, link.deal).branch(link.moves)
 
     def board(self) -> str:
-        from engine.board import write_board
+        from engine.formats.board import write_board
 
-        return write_board(self.rules, self.position)
+        return write_board(self.entry, self.position)
 
     @property
     def position(self) -> Position:
@@ -52,7 +63,7 @@ class Game:
 
     def piles(self) -> dict[str, list[str]]:
         name = self.rules.deck.name
-        pairs = zip(self.rules.index, self.position, strict=True)
+        pairs = zip(self.rules.index, self.rules.cards(self.position), strict=True)
         return {pile: [name(card) for card in cards] for pile, cards in pairs}
 
     def legal_moves(self) -> list[Move]:
@@ -63,23 +74,23 @@ class Game:
         if isinstance(move, str):
             move = Move.parse(move)
         elif not isinstance(move, Move):
-            raise PatienceError(f"{quoted(move)} is not a move.")
+            raise PatienceError.because("move-type", text=excerpt(move))
         if not self.rules.allows(self.position, move):
-            number = len(self.positions)
-            raise IllegalMoveError(f"Move {number}, {move}, is not legal. {self._why_not(move)}")
+            number, cause = len(self.positions), self._why_not(move)
+            raise IllegalMoveError.because("illegal-move", number=number, move=move, cause=cause)
         self._undone.clear()
         self._advance(move)
 
     def undo(self) -> Move:
         if not self._played:
-            raise IllegalMoveError("There is no move to undo.")
+            raise IllegalMoveError.because("no-undo")
         self.positions.pop()
         self._undone.append(self._played.pop())
         return self._undone[-1]
 
     def redo(self) -> Move:
         if not self._undone:
-            raise IllegalMoveError("There is no move to redo.")
+            raise IllegalMoveError.because("no-redo")
         self._advance(self._undone.pop())
         return self._played[-1]
 
@@ -87,18 +98,18 @@ class Game:
         """A useful move, chosen without seeing any hidden card; None when there is none."""
         if self.won:
             return None
-        rules, position = self.rules, self.position
+        advice, position = self.entry.advice, self.position
         if position not in self._plan:
             # Keeping to a plan is what stops a hint from dithering between two of them.
             self._plan = {}
-            for move in rules.plan(rules.conceal(position), self.positions):
+            for move in advice.plan(advice.conceal(position), map(advice.conceal, self.positions)):
                 self._plan[position] = move
-                position = rules.after(position, move)
+                position = self.rules.after(position, move)
         return self._plan.get(self.position)
 
     def branch(self, moves: Iterable[Move | str] = ()) -> "Game":
         """A new game that starts from this position, with `moves` played."""
-        game = Game(self.rules, self.position)
+        game = Game(self.entry, self.position)
         for move in moves:
             game.play(move)
         return game
@@ -113,18 +124,20 @@ class Game:
         self.positions.append(self.rules.after(self.position, move))
         self._played.append(move)
 
-    def _why_not(self, move: Move) -> str:
+    def _why_not(self, move: Move) -> Reason:
         rules, position = self.rules, self.position
         if self.won:
-            return "The game is already won."
-        for name in filter(None, (move.source, move.target)):
+            return because("already-won")
+        for name in (move.source, move.target or move.source):
             if name not in rules.index:
-                return f"{rules.title} has no pile {name}."
+                return because("no-pile", game=self.entry.family.title, pile=name)
         if refusal := rules.refusal(position, move):
             return refusal.reason
         cards = position[rules.index[move.source]]
         if not cards:
-            return f"Pile {move.source} is empty."
+            return because("empty-pile", pile=move.source)
+        if not move.target:
+            return because("no-tap", pile=move.source)
         if not 1 <= move.size <= rules.liftable(position, rules.index[move.source]):
-            return f"Those cards cannot be lifted from {move.source}."
-        return f"{rules.deck.name(cards[-move.size])} does not go on {move.target}."
+            return because("cannot-lift", pile=move.source)
+        return because("does-not-fit", card=rules.deck.name(cards[-move.size]), pile=move.target)

@@ -3,14 +3,17 @@
 import re
 from typing import NamedTuple
 
-from engine.errors import PatienceError, quoted
+from engine.errors import PatienceError, excerpt
 
-_PILE = r"(w|[tcf][1-9][0-9]?|f[cdhs])"
-_NOTATION = rf"{_PILE}-{_PILE}(?:x([2-9]|[1-9][0-9]))?"
+_PILE = r"(f[cdhs]|[a-z](?:[1-9][0-9]?)?)"
+_NOTATION = rf"{_PILE}(?:-{_PILE}(?:x([2-9]|[1-9][0-9]))?)?"
 
 
 class Move(NamedTuple):
-    """`size` cards go from the top of `source` to `target`. A tap on the stock has no target."""
+    """`size` cards go from the top of `source` to `target`.
+
+    With no target it is a tap on `source`, and the game's rules say what that does.
+    """
 
     source: str
     target: str = ""
@@ -23,16 +26,15 @@ class Move(NamedTuple):
 
     @staticmethod
     def parse(text: str) -> "Move":
-        word = text.strip().lower()
-        if word == "s":
-            return DRAW
-        match = re.fullmatch(_NOTATION, word)
+        match = re.fullmatch(_NOTATION, text.strip().lower())
         if not match:
-            raise PatienceError(
-                f"{quoted(text)} is not a move. Moves look like s, w-t3 or t4-t2x3."
-            )
-        source, target = (name[0] + name[1:].upper() for name in match.group(1, 2))
-        return Move(source, target, int(match[3] or 1))
+            raise PatienceError.because("move-text", text=excerpt(text))
+        source, target, size = match.groups("")
+        return Move(_pile_name(source), _pile_name(target), int(size or 1))
 
 
-DRAW = Move("s")
+def _pile_name(lower_case: str) -> str:
+    return lower_case[:1] + lower_case[1:].upper()
+
+
+TAP_STOCK = Move("s")

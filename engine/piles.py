@@ -7,22 +7,28 @@ from typing import Literal, NamedTuple
 
 from engine.cards import SUITS
 
-Kind = Literal["column", "foundation", "cell", "stock", "waste"]
-# The cards of every pile, bottom card first, in the order that the piles were declared.
+# Columns and spots make up the field. The other piles stand in a row above it, or beside it.
+Kind = Literal["column", "spot", "foundation", "cell", "stock", "waste", "hand", "discard"]
+FIELD: tuple[Kind, ...] = ("column", "spot")
+# The cards of every pile, bottom card first, in the order that the piles were declared. After them
+# comes anything else that the game must remember, such as the passes left.
 Position = tuple[bytes, ...]
 
 
 class Pile(NamedTuple):
     name: str
     kind: Kind
-    slot: int  # Which column this is, or which column it sits above.
+    slot: float  # How far across it lies, in cards.
+    row: int = 0  # How far down the field. Each row overlaps the one before it.
     suit: str = ""  # The only suit that a foundation takes.
     fan: int = 1  # How many top cards are spread out, on a pile that is not a column.
+    deals: int = 0  # How many cards a stock deals to the field at a tap.
+    recycles: bool = False  # A tap on this stock, once it is empty, can fill it again.
 
 
-def changed(before: Position, after: Position) -> Iterator[int]:
-    """The indexes of the piles that differ."""
-    return compress(range(len(after)), map(ne, before, after))
+def changed(before: Position, after: Position, piles: int) -> Iterator[int]:
+    """The indexes of the piles that differ, of the first `piles`."""
+    return compress(range(piles), map(ne, before, after))
 
 
 def columns(count: int) -> tuple[Pile, ...]:
@@ -30,4 +36,4 @@ def columns(count: int) -> tuple[Pile, ...]:
 
 
 def suit_foundations(first_slot: int) -> tuple[Pile, ...]:
-    return tuple(Pile(f"f{s}", "foundation", first_slot + i, s) for i, s in enumerate(SUITS))
+    return tuple(Pile(f"f{s}", "foundation", first_slot + i, suit=s) for i, s in enumerate(SUITS))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from engine.cards import STANDARD
-from engine.errors import PatienceError, quoted
+from engine.cards import STANDARD, rank
+from engine.errors import PatienceError, excerpt
 
 LAST_DEAL = 2**31 - 1
 _MASK = 2**64 - 1
@@ -11,9 +11,9 @@ _MASK = 2**64 - 1
 
 def checked_deal(number: object) -> int:
     if not isinstance(number, int) or isinstance(number, bool):
-        raise PatienceError(f"A deal number is a whole number, not {quoted(number)}.")
+        raise PatienceError.because("deal-type", text=excerpt(number))
     if not 1 <= number <= LAST_DEAL:
-        raise PatienceError(f"Deal numbers run from 1 to {LAST_DEAL}.")
+        raise PatienceError.because("deal-range", last=LAST_DEAL)
     return number
 
 
@@ -36,7 +36,7 @@ def shuffled(cards: bytes, number: int) -> bytes:
 
 def microsoft_order(number: int) -> bytes:
     """The order in which Microsoft FreeCell deals the cards of this deal number."""
-    deck = sorted(STANDARD.cards, key=lambda card: card & 15)
+    deck = sorted(STANDARD.cards, key=rank)
     dealt = bytearray()
     state = number
     while deck:

@@ -5,9 +5,9 @@ import tomllib
 from pathlib import Path
 
 from engine import Move
-from engine.games import GAMES
 from engine.records.dealt import GRADES
 from engine.records.packing import pack
+from engine.registry import GAMES
 from tools import pool
 
 
@@ -40,7 +40,7 @@ def pool_lines(source: Path) -> dict[str, bytes]:
     files = {}
     for game_id, rows in _pools(source).items():
         lines = (
-            f"\n{r['deal']} {pack(GAMES[game_id], map(Move.parse, r['moves'].split()))}"
+            f"\n{r['deal']} {pack(GAMES[game_id].rules, map(Move.parse, r['moves'].split()))}"
             for r in rows
         )
         files[f"pool/{game_id}.txt"] = "".join(lines).encode()

@@ -3,7 +3,8 @@
 import random
 
 from engine import Game, Move
-from engine.cards import face_down_count
+from engine.cards import face_down_count, rank
+from engine.piles import Position
 
 
 def _appeal(game: Game, move: Move) -> int:
@@ -18,33 +19,34 @@ def _appeal(game: Game, move: Move) -> int:
     if 0 < face_down_count(source) == len(source) - move.size:
         return 4
     left = source[: -move.size]
-    built = len(left) > face_down_count(source) and left[-1] & 15 == (source[-move.size] & 15) + 1
-    if rules.pile(move.source).kind == "foundation" or (built and move.source[0] == "t"):
+    built = len(left) > face_down_count(source) and rank(left[-1]) == rank(source[-move.size]) + 1
+    source_kind = rules.pile(move.source).kind
+    if source_kind == "foundation" or (built and source_kind == "column"):
         same_suit = under and rules.deck.suit(under[-1]) == rules.deck.suit(source[-move.size])
         joins = same_suit and rules.deck.suit(left[-1]) != rules.deck.suit(under[-1])
         return 3 if joins else 0
     return 3 if kind == "column" and under else 2
 
 
-def _options(game: Game, met: set[object], rng: random.Random) -> list[Move]:
+def _options(game: Game, met: set[Position], rng: random.Random) -> list[Move]:
     """The tempting moves that lead somewhere new, the most tempting last."""
     rules, position = game.rules, game.position
     ranked = [(_appeal(game, move), rng.random(), move) for move in game.legal_moves()]
     return [
         move
         for appeal, _, move in sorted(ranked)
-        if appeal and rules.outline(rules.after(position, move)) not in met
+        if appeal and rules.canonical(rules.after(position, move)) not in met
     ]
 
 
 def careless(game_id: str, deal: int, seed: int = 0, undos: int = 0) -> Game:
     """Plays the most tempting move without thinking ahead. When stuck it may undo, a few times."""
     game, rng = Game.deal(game_id, deal), random.Random(f"{deal}/{seed}")
-    met = {game.rules.outline(game.position)}
+    met = {game.rules.canonical(game.position)}
     while not game.won:
         if options := _options(game, met, rng):
             game.play(options[-1])
-            met.add(game.rules.outline(game.position))
+            met.add(game.rules.canonical(game.position))
         elif undos and len(game.positions) > 1:
             undos -= 1
             game.undo()

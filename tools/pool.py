@@ -11,16 +11,15 @@ from pathlib import Path
 from typing import Any
 
 from engine import Game, PatienceError
-from engine.games import GAMES
-from engine.links import Link, parse_link
+from engine.formats.links import Link, parse_link
+from engine.formats.text_files import decoded
 from engine.records.backup import Backup
+from engine.registry import GAMES
 from engine.solver import solve
-from engine.solver.grade import POOL_NODES, grade
-from engine.text_files import decoded
+from engine.solver.grade import grade
 from tools.setup import ROOT
 
 POOL = ROOT / "static" / "pool"
-SIZES = {"klondike": 1000, "freecell": 1000, "spider": 300}
 Row = dict[str, Any]
 
 
@@ -41,7 +40,7 @@ def make(folder: Path, game_id: str, size: int) -> None:
     while len(rows) < size:
         deal += 1
         game = Game.deal(game_id, deal)
-        found = solve(game, nodes=POOL_NODES[game.rules.family])
+        found = solve(game, nodes=game.entry.grading.nodes)
         if found.moves and deal not in players:
             moves = " ".join(map(str, found.moves))
             rows.append(
@@ -58,13 +57,13 @@ def admit(folder: Path, link: Link) -> str:
         raise PatienceError("It is a board of the player's own, with no deal number.")
     if link.coached:
         raise PatienceError("The coach was used, so it is not a player's win.")
-    if not link.game().won:
+    if not Game.from_link(link).won:
         raise PatienceError("Its moves do not win.")
     rows = read(folder, link.game_id)
     if any(row["deal"] == link.deal for row in rows):
         return "already in the pool"
     start = Game.deal(link.game_id, link.deal)
-    level = grade(start, solve(start, nodes=POOL_NODES[start.rules.family]))
+    level = grade(start, solve(start, nodes=start.entry.grading.nodes))
     moves = " ".join(map(str, link.moves))
     write(
         folder,
@@ -123,7 +122,7 @@ def main(arguments: list[str] | None = None) -> int:
     if unknown := set(options.items) - set(GAMES):
         parser.error(f"there is no game {', '.join(sorted(unknown))}")
     for game_id in options.items or GAMES:
-        make(options.pool, game_id, options.size or SIZES[GAMES[game_id].family])
+        make(options.pool, game_id, options.size or GAMES[game_id].grading.pool_size)
     return 0
 
 

@@ -8,7 +8,7 @@ from playwright.sync_api import Browser
 from engine import Game
 from tools.bench.stage import DIST, chromium, hosted, wait_until_ready
 from tools.setup import ROOT
-from ui.text import Choices
+from ui.saves.settings import LOOKS
 
 IMAGES = ROOT / "docs" / "images"
 _IMAGE = '<img width="360" style="border-radius:16px" src="data:image/png;base64,{}">'
@@ -43,7 +43,7 @@ def _side_by_side(browser: Browser, pictures: list[bytes], across: int, name: st
 
 
 def main() -> None:
-    faces, backs, felts = (list(Choices.LOOKS[name][1]) for name in ("face", "back", "felt"))
+    faces, backs, felts = (LOOKS[name] for name in ("face", "back", "felt"))
     with hosted(DIST) as url, chromium() as browser:
         games = [
             _table(browser, url, game, 40, 640) for game in ("klondike-3", "spider-2", "freecell")

@@ -2,10 +2,11 @@
 
 from engine.cards import RANKS, SUITS
 from engine.records.backup import MAX_BYTES
-from ui.saves import picture, settings, shelf
+from ui.saves import settings, shelf
 from ui.saves.vault import PREFIX
+from ui.shell import picture
 from ui.table.gesture import TAP_WITHIN
-from ui.text import RANK_SIGNS, Choices
+from ui.words.names import RANK_SIGNS
 
 # The page's scripts read this as `SHARED`.
 SHARED = {
@@ -16,7 +17,7 @@ SHARED = {
         "attemptPrefix": PREFIX + shelf.ATTEMPT,
     },
     "versions": {"settings": settings.VERSION, "picture": picture.VERSION},
-    "looks": list(Choices.LOOKS),
+    "looks": list(settings.LOOKS),
     "rankSigns": dict(zip(RANKS, RANK_SIGNS[1:], strict=True)),
     "suits": SUITS,
     "tapWithin": TAP_WITHIN,

@@ -63,10 +63,12 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
 
 def _python(source: Path, library: Library) -> Files:
     engine = sources(source, "engine")
-    off_page = ("engine/solver/", "engine/cli.py", "engine/__main__.py")
+    off_page = ("engine/search/", "engine/solver/", "engine/cli.py", "engine/__main__.py")
     page = {path: code for path, code in engine.items() if not path.startswith(off_page)}
     page |= sources(source, "ui")
-    library.check(page, library.page | pyscript_sources(), "page")
+    # The registry names each game's search, but only the worker ever runs one.
+    searches = {path: b"" for path in engine if path.startswith("engine/search/")}
+    library.check(page | searches, library.page | pyscript_sources(), "page")
     library.check(engine, library.page | library.worker, "worker")
     return {"code.zip": zipped(compiled(page, "Patience")), WHEEL_NAME: engine_wheel(source)}
 

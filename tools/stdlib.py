@@ -57,7 +57,8 @@ def _top_level_imports(source: bytes) -> ast.Module:
     for line in source.decode().splitlines():
         if line.startswith(("import ", "from ")):
             try:
-                body += ast.parse(line.partition("(")[0] + "_" * ("(" in line)).body
+                start, bracket, _ = line.partition("(")
+                body += ast.parse(f"{start}_" if bracket else start).body
             except SyntaxError:
                 continue  # Prose in a docstring.
     return ast.Module(body, [])

@@ -1,24 +1,20 @@
 """Klondike, Draw 1 and Draw 3."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
-from engine.cards import KING, alternates, face_down, face_down_count, rank, turned
-from engine.moves import DRAW, Move
+from engine.cards import KING, alternates, face_down, face_down_count, rank, turned, uncovered
+from engine.games.building import BuildingRules
+from engine.moves import TAP_STOCK, Move
 from engine.piles import Pile, Position, columns, suit_foundations
-from engine.rules import Rules, uncovered
 from engine.shuffle import shuffled
 
 STOCK, WASTE = 11, 12
 
 
-class Klondike(Rules):
-    title = "Klondike"
-    summary = "The classic. Turn the cards over and build up from the aces."
-    stock_is_known = True
-
+class Klondike(BuildingRules):
     def __init__(self, draw: int) -> None:
-        top = (*suit_foundations(0), Pile("s", "stock", 6), Pile("w", "waste", 5, fan=draw))
-        super().__init__(f"klondike-{draw}", f"Draw {draw}", columns(7) + top)
+        stock, waste = Pile("s", "stock", 6, recycles=True), Pile("w", "waste", 5, fan=draw)
+        super().__init__(f"klondike-{draw}", (*columns(7), *suit_foundations(0), stock, waste))
         self.draw = draw
 
     def deal(self, number: int) -> Position:
@@ -36,7 +32,7 @@ class Klondike(Rules):
     def moves_from(self, position: Position, source: int) -> Iterator[Move]:
         if source == STOCK:
             if position[STOCK] or position[WASTE]:
-                yield DRAW
+                yield TAP_STOCK
             return
         cards = position[source]
         if not cards:
@@ -52,18 +48,9 @@ class Klondike(Rules):
                 yield Move(self.piles[source].name, self.piles[target].name, size)
 
     def after(self, position: Position, move: Move) -> Position:
-        if move.target:
+        if move != TAP_STOCK:
             return super().after(position, move)
         stock, waste = position[STOCK:]
         if not stock:
             return (*position[:STOCK], turned(waste), b"")
         return (*position[:STOCK], stock[: -self.draw], waste + turned(stock[-self.draw :]))
-
-    def plan(self, seen: Position, earlier: Sequence[Position]) -> list[Move]:
-        from engine.hints.klondike import preferred_move
-
-        move = preferred_move(self, seen)
-        return [move] if move else []
-
-
-MODES = (Klondike(1), Klondike(3))

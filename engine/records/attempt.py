@@ -3,9 +3,8 @@
 from typing import NamedTuple
 
 from engine.errors import PatienceError
+from engine.formats.links import Link
 from engine.game import Game
-from engine.games import GAMES
-from engine.links import Link
 from engine.records import packing
 from engine.records.dealt import GRADES
 from engine.records.fields import (
@@ -14,10 +13,12 @@ from engine.records.fields import (
     NewerVersionError,
     checked,
     field,
+    invalid,
     matching,
     number,
     versioned,
 )
+from engine.registry import GAMES
 from engine.shuffle import checked_deal
 
 VERSION = 1
@@ -69,9 +70,12 @@ class Attempt(NamedTuple):
     def link(self) -> Link:
         return Link(self.game, self.deal, self.kind == "daily", board=self.board)
 
+    def same_deal(self, other: "Attempt") -> bool:
+        return self.deal == other.deal and self.game == other.game and self.board == other.board
+
     def replay(self) -> Game:
         """The game as it was left, undone moves included. Every move is checked."""
-        game = self.link().game()
+        game = Game.from_link(self.link())
         moves = packing.unpack(game.rules, self.line)
         for move in moves:
             game.play(move)
@@ -92,14 +96,15 @@ class Attempt(NamedTuple):
         game, win = self.replay(), self.win
         # Most wins are the game as it was left, and need no second replay.
         if win and not (game if not win.line and win.moves == self.at else self.best_game()).won:
-            raise DamagedError("It is marked as won, but its moves do not win.")
+            raise DamagedError.because("false-win")
 
-    def is_won_by(self, line: str) -> bool:
-        """Whether packed moves, played from this attempt's deal, are legal and win."""
+    def played_through(self, line: str) -> Game | None:
+        """The won game, if packed moves, played from this attempt's deal, are legal and win."""
         try:
-            return bool(line) and self._replace(line=line, at=len(line)).replay().won
+            game = self._replace(line=line, at=len(line)).replay() if line else None
         except PatienceError:
-            return False
+            return None
+        return game if game and game.won else None
 
     def to_fields(self) -> Fields:
         return {"v": VERSION, **self._asdict(), "win": self.win and self.win._asdict()}
@@ -108,7 +113,7 @@ class Attempt(NamedTuple):
     def from_fields(value: object) -> "Attempt":
         fields = versioned(value, VERSION)
         if field(fields, "game", str) not in GAMES:
-            raise NewerVersionError("It is for a game that this version of Patience does not have.")
+            raise NewerVersionError.because("newer-game")
         attempt = Attempt(
             id=matching(fields.get("id"), ID_PATTERN, "id"),
             game=fields["game"],
@@ -130,9 +135,9 @@ class Attempt(NamedTuple):
             updated=number(fields, "updated"),
         )
         if attempt.at > len(packing.split(attempt.line)):
-            raise DamagedError("Some of its moves are missing.")
+            raise DamagedError.because("moves-missing")
         if attempt.updated > LATEST:
-            raise DamagedError("Its date is not valid.")
+            raise invalid("updated")
         return attempt
 
 

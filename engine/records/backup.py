@@ -3,12 +3,12 @@
 from typing import NamedTuple
 
 from engine.errors import PatienceError
-from engine.games import rules_for
+from engine.formats.text_files import decoded
 from engine.records.attempt import Attempt
 from engine.records.dealt import Dealt
 from engine.records.fields import DamagedError, Fields, dumps, field, loads, versioned
 from engine.records.ledger import Ledger
-from engine.text_files import decoded
+from engine.registry import entry_for
 
 VERSION = 1
 MAX_BYTES = 10 * 1024 * 1024
@@ -36,19 +36,19 @@ class Backup(NamedTuple):
     def read(content: bytes) -> "Backup":
         """All of a backup, with every game replayed, or an error that names the first fault."""
         if len(content) > MAX_BYTES:
-            raise PatienceError("It is over the limit of 10 MB.")
+            raise PatienceError.because("backup-too-long")
         text = decoded(content)
         if not text.strip():
-            raise DamagedError("It is empty.")
+            raise DamagedError.because("backup-empty")
         value = loads(text)
         if not isinstance(value, dict) or value.get("app") != "patience":
-            raise DamagedError("It is not a Patience backup.")
+            raise DamagedError.because("not-a-backup")
         fields = versioned(value, VERSION)
         ledgers = [Ledger.from_fields(item) for item in field(fields, "ledgers", list)]
         attempts = [_checked(n, item) for n, item in enumerate(field(fields, "attempts", list), 1)]
         settings = field(fields, "settings", dict)
         dealt = {
-            rules_for(g).id: Dealt.from_fields(d) for g, d in field(fields, "dealt", dict).items()
+            entry_for(g).id: Dealt.from_fields(d) for g, d in field(fields, "dealt", dict).items()
         }
         return Backup(
             attempts,
@@ -63,5 +63,5 @@ def _checked(place: int, value: object) -> Attempt:
         attempt = Attempt.from_fields(value)
         attempt.check()
     except PatienceError as error:
-        raise type(error)(f"Game {place} in it cannot be read. {error}") from None
+        raise error.because("backup-game", number=place, cause=error.reason) from None
     return attempt

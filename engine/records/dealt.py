@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.records.fields import DamagedError, Fields, checked, field, matching, versioned
+from engine.records.fields import Fields, checked, field, invalid, matching, versioned
 from engine.shuffle import checked_deal
 
 VERSION = 1
@@ -32,6 +32,6 @@ class Dealt(NamedTuple):
 def _fresh(value: object) -> Fresh:
     row = checked(value, list, "fresh deal")
     if len(row) != len(Fresh._fields):
-        raise DamagedError("One of its fresh deals is not valid.")
+        raise invalid("fresh")
     grade = matching(row[1], "|".join(GRADES), "grade")
     return Fresh(checked_deal(row[0]), grade, checked(row[2], str, "line"))

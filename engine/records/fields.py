@@ -9,6 +9,7 @@ from engine.errors import PatienceError
 T = TypeVar("T")
 Fields = dict[str, Any]
 MAX_DEPTH = 12
+_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 _ENCODER = json.JSONEncoder(separators=(",", ":"))
 
 
@@ -20,6 +21,10 @@ class NewerVersionError(PatienceError):
     """Stored data in a format that a later version wrote. It must be left alone."""
 
 
+def invalid(name: str) -> DamagedError:
+    return DamagedError.because("bad-field", name=name)
+
+
 def dumps(value: object) -> str:
     return _ENCODER.encode(value)
 
@@ -27,18 +32,19 @@ def dumps(value: object) -> str:
 def loads(text: str) -> object:
     # In the browser, deep nesting overflows the stack before Python can raise an error.
     if text.count("[") + text.count("{") > MAX_DEPTH and _too_deep(text):
-        raise DamagedError("It is nested too deeply.")
+        raise DamagedError.because("too-deep")
     try:
         return json.loads(text)
-    except ValueError as error:
-        where = f" (line {error.lineno})" if isinstance(error, json.JSONDecodeError) else ""
-        raise DamagedError(f"It is cut short or is not JSON{where}.") from None
+    except json.JSONDecodeError as error:
+        raise DamagedError.because("not-json-at", number=error.lineno) from None
+    except ValueError:
+        raise DamagedError.because("not-json") from None
 
 
 def _too_deep(text: str) -> bool:
     depth = 0
     for token in re.finditer(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', text, re.DOTALL):
-        depth += (token[0] in "[{") - (token[0] in "]}")
+        depth += _NESTING.get(token[0], 0)
         if depth > MAX_DEPTH:
             return True
     return False
@@ -49,20 +55,20 @@ def versioned(value: object, version: int) -> Fields:
     fields = checked(value, dict, "record")
     found = number(fields, "v")
     if found > version:
-        raise NewerVersionError("It was written by a newer version of Patience.")
+        raise NewerVersionError.because("newer-version")
     if found < 1:
-        raise DamagedError("Its version is not valid.")
+        raise invalid("v")
     return fields
 
 
 def checked(value: object, kind: type[T], name: str) -> T:
     if type(value) is not kind or (isinstance(value, int) and not 0 <= value < 2**63):
-        raise DamagedError(f"Its {name} is missing or not valid.")
+        raise invalid(name)
     return value
 
 
 def field(fields: Fields, name: str, kind: type[T]) -> T:
-    return checked(fields.get(name), kind, f"“{name}”")
+    return checked(fields.get(name), kind, name)
 
 
 def number(fields: Fields, name: str) -> int:
@@ -72,12 +78,12 @@ def number(fields: Fields, name: str) -> int:
 def numbers(value: object, count: int, name: str) -> list[int]:
     items = checked(value, list, name)
     if len(items) != count:
-        raise DamagedError(f"Its {name} has the wrong length.")
+        raise invalid(name)
     return [checked(item, int, name) for item in items]
 
 
 def matching(value: object, pattern: str, name: str) -> str:
     text = checked(value, str, name)
     if not re.fullmatch(pattern, text):
-        raise DamagedError(f"Its {name} is not valid.")
+        raise invalid(name)
     return text

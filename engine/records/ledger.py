@@ -13,6 +13,7 @@ from engine.records.fields import (
     Fields,
     checked,
     field,
+    invalid,
     matching,
     number,
     numbers,
@@ -85,7 +86,7 @@ class Ledger:
         ledger = Ledger(matching(fields.get("device"), DEVICE_PATTERN, "device"))
         ledger.serial, ledger.through = number(fields, "serial"), number(fields, "through")
         if ledger.through >> 8 > LATEST:
-            raise DamagedError("Its date is not valid.")
+            raise invalid("through")
         for group, totals in field(fields, "totals", dict).items():
             ledger.totals[matching(group, _GROUP, "group")] = _read_totals(totals)
         ledger.pending = {matching(i, ID_PATTERN, "id") for i in field(fields, "pending", list)}
@@ -101,7 +102,7 @@ class Ledger:
 def _read_totals(value: object) -> Totals:
     totals = Totals(*numbers(value, len(Totals._fields), "totals"))
     if totals.won > totals.played:
-        raise DamagedError("It has more wins than games.")
+        raise DamagedError.because("too-many-wins")
     return totals
 
 

@@ -1,14 +1,14 @@
 """Which move lost a game. A lost game never becomes winnable again, so the history is bisected."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from engine.game import Game
+from engine.messages import Outcome
 from engine.moves import Move
-from engine.solver.search import Run, Search, Solution, budget, for_a_while
+from engine.search.core import Run, Search, Solution, budget, for_a_while
 from engine.solver.solve import solving
 
-Outcome = Literal["still-winnable", "lost-at-move", "never-winnable", "unknown"]
 FIRST_GLANCE = 300  # Positions.
 
 
@@ -30,7 +30,7 @@ def review(game: Game, seconds: float | None = None, *, nodes: int | None = None
 class Reviewer:
     def __init__(self, game: Game, known_win: Sequence[Move] = ()) -> None:
         """`known_win` is a line that has been checked to win from the deal."""
-        self._rules, self._positions, self._played = game.rules, game.positions.copy(), game.moves
+        self._entry, self._positions, self._played = game.entry, game.positions.copy(), game.moves
         self._last = len(self._played)
         # Everything up to `_won` is proved winnable, and everything from `_lost` unwinnable.
         self._won, self._lost = -1, self._last + 1
@@ -74,7 +74,7 @@ class Reviewer:
         return self.so_far()
 
     def _solving(self, at: int) -> Search[Solution]:
-        return solving(self._rules, self._positions[at])
+        return solving(self._entry, self._positions[at])
 
     def _look(self, at: int, search: Search[Solution], nodes: int) -> Search[bool]:
         """Carry a search on for a while. True if it has given up for good."""

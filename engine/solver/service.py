@@ -1,93 +1,102 @@
-"""What the worker runs: questions and answers in JSON, a slice of thinking at a time."""
+"""What the worker runs: one question at a time, a slice of thinking at a time."""
 
-import json
+from collections.abc import Callable
 from random import SystemRandom
 from time import monotonic
 from typing import Any
 
+from engine.formats.links import Link
 from engine.game import Game
-from engine.links import Link
+from engine.messages import Answer, FoundDeals, Question, Reviewed, Solved, decode, encode
 from engine.records.packing import pack, unpack
+from engine.search.core import Run, Search, for_a_while, no_win
 from engine.shuffle import LAST_DEAL
-from engine.solver.grade import POOL_NODES, grade
+from engine.solver.grade import grade
 from engine.solver.review import Reviewer
-from engine.solver.search import Run, Search, Solution, for_a_while
 from engine.solver.solve import solving
 
 SLICE_SECONDS = 0.02
 FRESH_WANTED = 12
+# The search under way, and what it knows so far.
+Job = tuple[Run[Any], Callable[[], Answer]]
 
 
-class Job:
-    def __init__(self, question: dict[str, Any]) -> None:
-        self.question = question
-        self._kind = question["kind"]
-        game = Link(question["game"], question["deal"], board=question["board"]).game()
-        self._rules = rules = game.rules
-        for move in unpack(rules, question["line"]):
-            game.play(move)
-        self._fresh: list[tuple[int, str, str]] = []
-        self._run: Run[Any]
-        if self._kind == "review":
-            self._reviewer = Reviewer(game, unpack(rules, question["known"]))
-            self._run = Run(self._reviewer.search())
-        else:
-            self._run = Run(
-                solving(rules, game.position) if self._kind == "solve" else self._prove()
-            )
+def _solve(game: Game, _question: Question) -> Job:
+    run = Run(solving(game.entry, game.position))
 
-    @property
-    def ended(self) -> bool:
-        return self._run.answer is not None
+    def so_far() -> Solved:
+        found = run.answer or no_win("unknown")
+        return Solved(found.verdict, pack(game.rules, found.moves), run.ended)
 
-    def think(self) -> None:
-        self._run.advance(SLICE_SECONDS)
+    return run, so_far
 
-    def answer(self) -> dict[str, Any]:
-        """What is known so far. `final` says that thinking longer would add nothing."""
-        if self._kind == "prove":
-            return {"deals": self._fresh}
-        if self._kind == "review":
-            found: Any = self._reviewer.so_far()
-        else:
-            found = self._run.answer or Solution("unknown", [])
-        return {**found._asdict(), "moves": pack(self._rules, found.moves), "final": self.ended}
 
-    def _prove(self) -> Search[bool]:
-        """Find winnable deals among random ones."""
-        while len(self._fresh) < FRESH_WANTED:
+def _review(game: Game, question: Question) -> Job:
+    reviewer = Reviewer(game, unpack(game.rules, question.known_win))
+    run = Run(reviewer.search())
+
+    def so_far() -> Reviewed:
+        found = reviewer.so_far()
+        line = pack(game.rules, found.moves)
+        return Reviewed(found.outcome, found.last_winnable, found.first_lost, line, run.ended)
+
+    return run, so_far
+
+
+def _find_deals(game: Game, _question: Question) -> Job:
+    entry, found = game.entry, FoundDeals([])
+
+    def search() -> Search[FoundDeals]:
+        while len(found.deals) < FRESH_WANTED:
             number = SystemRandom().randint(1, LAST_DEAL)
-            game, before = Game.deal(self._rules.id, number), self._run.nodes
-            search = solving(game.rules, game.position)
-            found = yield from for_a_while(search, POOL_NODES[game.rules.family])
-            if found and found.moves:
-                level = grade(game, found._replace(nodes=self._run.nodes - before))
-                self._fresh.append((number, level, pack(game.rules, found.moves)))
+            start, before = Game.deal(entry.id, number), run.nodes
+            won = yield from for_a_while(solving(entry, start.position), entry.grading.nodes)
+            if won and won.moves:
+                level = grade(start, won._replace(nodes=run.nodes - before))
+                found.deals.append((number, level, pack(entry.rules, won.moves)))
             yield 1
-        return True
+        return found
+
+    run = Run(search())
+    return run, lambda: found
+
+
+_JOBS = {"solve": _solve, "review": _review, "find-deals": _find_deals}
 
 
 class Service:
-    """One question at a time. Asked the same one again, it carries on from where it stopped."""
+    """Asked the same question again, it carries on from where it stopped."""
 
     def __init__(self) -> None:
+        self._question: Question | None = None
         self._job: Job | None = None
         self._deadline = 0.0
 
+    @property
+    def resumable(self) -> bool:
+        """Whether it holds a search that asking again would carry on."""
+        return self._question is not None
+
     def ask(self, text: str, seconds: float) -> None:
-        question = json.loads(text)
-        if not self._job or self._job.question != question or question["kind"] == "prove":
-            self._job = None  # Free the old search before the new one grows.
-            self._job = Job(question)
+        question = decode(text)
+        assert isinstance(question, Question)
+        if question != self._question:
+            self._job = self._question = None  # Free the old search before the new one grows.
+            game = Game.from_link(Link(question.game, question.deal, board=question.board))
+            for move in unpack(game.rules, question.line):
+                game.play(move)
+            self._job = _JOBS[question.kind](game, question)
+            # Carried on, a search for deals would hand the same ones over twice.
+            self._question = None if question.kind == "find-deals" else question
         self._deadline = monotonic() + seconds
 
     def think(self) -> str | None:
         """One slice. The answer once there is one, or once the time is up."""
-        job = self._job
-        assert job
-        job.think()
-        if not job.ended and monotonic() < self._deadline:
+        assert self._job
+        run, so_far = self._job
+        run.advance(SLICE_SECONDS)
+        if not run.ended and monotonic() < self._deadline:
             return None
-        if job.ended:
-            self._job = None
-        return json.dumps(job.answer())
+        if run.ended:
+            self._job = self._question = None
+        return encode(so_far())

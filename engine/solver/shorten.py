@@ -39,10 +39,13 @@ def _shortcuts(moves: list[Move], i: int) -> list[tuple[int, list[Move]]]:
     if second.source != first.target or second.size != first.size:
         return []
     between = moves[i + 1 : j]
-    direct = [first._replace(target=second.target)] * (first.source != second.target)
-    late = [between + direct] * (first.source not in touched)
-    early = [direct + between] * (second.target not in touched)
-    return [(j + 1, stretch) for stretch in late + early]
+    direct = [] if first.source == second.target else [first._replace(target=second.target)]
+    stretches = []
+    if first.source not in touched:
+        stretches.append(between + direct)
+    if second.target not in touched:
+        stretches.append(direct + between)
+    return [(j + 1, stretch) for stretch in stretches]
 
 
 def _played(rules: Rules, position: Position, moves: list[Move]) -> Position | None:

@@ -6,8 +6,8 @@ from engine import Game, Move
 from tests.support.player import DESKTOP, PHONE, SIDEWAYS
 from tests.support.reference import hinted, link, shortest_win, until_finish
 from tools.setup import NODE_MODULES
-from ui import speech
-from ui.text import Choices
+from ui.words import speech
+from ui.words.catalogue import Choices
 
 AXE = (NODE_MODULES / "axe-core" / "axe.min.js").read_text(encoding="utf-8")
 AUDIT = """async () => {
@@ -131,7 +131,7 @@ def test_win_with_only_the_keyboard_and_the_accessibility_tree(visit):
     assert focused() == "Keyboard"
     press("Escape")
     for move in map(Move.parse, line):
-        if game.rules.finishing_moves(game.position):
+        if game.entry.advice.finishing_moves(game.position):
             break
         card = game.position[game.rules.index[move.source]][-move.size]
         go_to(move.source, speech.card_name(game.rules, card))

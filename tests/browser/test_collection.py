@@ -7,7 +7,7 @@ from engine import Game
 from tests.support import yukon
 from tests.support.player import DESKTOP, SIDEWAYS
 from tests.support.reference import hinted, link, played, shortest_win, visible
-from tests.support.variant import copy_of_source
+from tests.support.variant import append, copy_of_source
 from tools import site as site_builder
 
 
@@ -132,9 +132,8 @@ def test_share_uses_the_sheet_or_else_the_clipboard_and_the_link_pastes_back(vis
 def test_a_new_game_costs_a_rules_file_a_registry_line_and_its_help(seat, host, tmp_path):
     source = copy_of_source(tmp_path / "source")
     shutil.copy(yukon.__file__, source / "engine" / "games")
-    registry = source / "engine" / "games" / "__init__.py"
-    listed = registry.read_text().replace("*freecell.MODES,", "*freecell.MODES, *yukon.MODES,")
-    registry.write_text(listed.replace("import freecell,", "import yukon, freecell,"))
+    entry = "from engine.games import yukon\nGAMES['yukon'] = yukon.ENTRY\n"
+    append(source / "engine" / "registry.py", entry)
     (source / "static/help/yukon.toml").write_text('[[section]]\ntitle="Goal"\ntext="Go north."')
     host.site = tmp_path / "site"
     site_builder.build(host.site, source)
@@ -143,8 +142,15 @@ def test_a_new_game_costs_a_rules_file_a_registry_line_and_its_help(seat, host, 
     player.press("Menu", "All Games", "Yukon", "Rules")
     player.sees("Go north.")
     player.press("Back", "New deal")
+    player.sees("No winnable deal was ready")
+    player.press("Dismiss")
+    player.until("""localStorage["patience:dealt:yukon"]""")
+    player.press("New", "New deal")
+    player.sees("Winnable", "#status")
+    player.press("Coach", "Can I still win?")
+    player.sees("Yes.", "#note")
     player.follow(link("yukon", 3))
-    game = Game(yukon.MODES[0], yukon.MODES[0].deal(3))
+    game = Game(yukon.ENTRY, yukon.ENTRY.rules.deal(3))
     while len(game.moves) < 8:
         player.press("Hint")
         assert game.piles()[game.hint().source][-1] in player.marked("hint")

@@ -116,7 +116,7 @@ def test_a_win_in_one_tab_survives_a_move_in_a_stale_one(seat):
     deal, moves = until_finish("klondike-3")
     one = seat().visit(link("klondike-3", deal, moves))
     game = played("klondike-3", deal, moves)
-    rest = game.rules.finishing_moves(game.position)
+    rest = game.entry.advice.finishing_moves(game.position)
     deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
     two = seat(beside=one, script=deaf).visit()
     one.press("Finish the game")
@@ -148,13 +148,15 @@ def test_the_released_formats_open_in_the_browser(visit):
         player.sees(outcome)
 
 
-@pytest.mark.parametrize("target", ["ui.play.Play.move", "ui.screens.rules.View._loaded"])
+@pytest.mark.parametrize(
+    "target", ["ui.session.play.Play.move", "ui.screens.dialogs.rules.RulesDialog._loaded"]
+)
 def test_a_python_error_offers_reload_and_a_report_with_the_save_intact(visit, target):
     player = visit(START, permissions=["clipboard-read", "clipboard-write"])
     player.play("ss")
-    code = f"import ui.screens.rules; {target} = lambda *_, **__: 1 / 0"
+    code = f"import ui.screens.dialogs.rules; {target} = lambda *_, **__: 1 / 0"
     player.page.evaluate("(code) => patience.python.then((python) => python.runPython(code))", code)
-    player.play("s") if "move" in target else player.press("Menu", "Rules")
+    player.play("s") if "Play" in target else player.press("Menu", "Rules")
     player.sees("Something went wrong", "#crash[open]")
     player.page.tap("#crash-copy")
     player.sees("Copied", "#crash")

@@ -1,6 +1,6 @@
 import pytest
 
-from engine.games import GAMES
+from engine.registry import GAMES
 from tests.support.player import DESKTOP, PHONE, SIZES
 from tests.support.reference import hinted, link
 

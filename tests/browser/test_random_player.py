@@ -3,8 +3,8 @@ import random
 
 import pytest
 
-from engine.games import GAMES
 from engine.records.attempt import Attempt
+from engine.registry import GAMES
 from tests.support.player import READ_TABLE, SIZES
 from tests.support.reference import link, visible
 

@@ -104,7 +104,7 @@ def test_only_what_the_table_needs_is_loaded_first(visit, host, site):
     modules = player.page.evaluate(
         "patience.python.then((p) => p.runPython('import sys; str([*sys.modules])'))"
     )
-    assert ("ui.table" in modules, "ui.screens" in modules, "engine.solver" in modules) == (
+    assert ("ui.table" in modules, "ui.screens.dialogs" in modules, "engine.solver" in modules) == (
         True,
         False,
         False,
@@ -138,14 +138,14 @@ def test_builds_are_reproducible_and_our_changes_leave_the_runtime_alone(site, t
     source = copy_of_source(tmp_path / "source")
     site_builder.build(tmp_path / "same", source)
     assert files(tmp_path / "same") == files(site)
-    append(source / "ui" / "clock.py", "\nCHANGED = True\n")
+    append(source / "ui" / "session" / "clock.py", "\nCHANGED = True\n")
     site_builder.build(tmp_path / "changed", source)
     new = {path for path, _ in files(tmp_path / "changed").items() - files(site).items()}
     assert {path.partition("-")[0] for path in new} == {"app", "index.html", "sw.js"}
 
 
 @pytest.mark.parametrize(
-    ("path", "module"), [("ui/clock.py", "csv"), ("engine/solver/solve.py", "xml.dom")]
+    ("path", "module"), [("ui/session/clock.py", "csv"), ("engine/solver/solve.py", "xml.dom")]
 )
 def test_the_build_fails_on_an_import_that_is_not_shipped(tmp_path, path, module):
     source = copy_of_source(tmp_path)

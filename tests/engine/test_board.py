@@ -6,7 +6,7 @@ import pytest
 
 from engine import Game
 from engine.cli import main
-from engine.links import Link, parse_link
+from engine.formats.links import Link, parse_link
 from tests.support.reference import LINES, link, played, row_id, shortest_win
 from tools.setup import ROOT
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Game, Move
-from engine.games import GAMES
 from engine.records import packing
+from engine.registry import GAMES
 from tests.support.reference import arranged, played, shortest_win
 from tools.setup import ROOT
 
@@ -119,7 +119,7 @@ def test_finishing_moves_are_offered_exactly_when_sending_cards_home_wins(game_i
     deal, line = shortest_win(game_id)
     game, offers = Game.deal(game_id, deal), 0
     for move in line:
-        rest = game.rules.finishing_moves(game.position)
+        rest = game.entry.advice.finishing_moves(game.position)
         trial = played(game_id, deal, game.moves)
         while homes := [m for m in trial.legal_moves() if m.target and m.target[0] == "f"]:
             trial.play(homes[0])

@@ -4,7 +4,7 @@ import pytest
 
 from engine import Game
 from engine.cards import FACE_DOWN
-from engine.games import GAMES
+from engine.registry import GAMES
 from tests.support.reference import arranged, hinted
 
 
@@ -35,13 +35,14 @@ def reshuffled(game, rng):
         (i, depth)
         for i, cards in enumerate(piles)
         for depth, card in enumerate(cards)
-        if card & FACE_DOWN and not (rules.piles[i].kind == "stock" and rules.family == "klondike")
+        if card & FACE_DOWN
+        and not (rules.piles[i].kind == "stock" and game.entry.family.name == "klondike")
     ]
     cards = [piles[i][depth] for i, depth in places]
     rng.shuffle(cards)
     for (i, depth), card in zip(places, cards, strict=True):
         piles[i][depth] = card
-    return Game(rules, tuple(map(bytes, piles)))
+    return Game(game.entry, tuple(map(bytes, piles)))
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -1,7 +1,7 @@
 import pytest
 
-from engine import Move
-from engine.links import Link, parse_link, parse_number
+from engine import Game, Move
+from engine.formats.links import Link, parse_link, parse_number
 
 TODAY = 20261225
 LINK = Link("klondike-3", 1000, moves=(Move("s"), Move("t1", "fH")))
@@ -55,7 +55,7 @@ def test_todays_daily():
 )
 def test_a_bad_link_names_its_cause(text, cause):
     with pytest.raises(ValueError, match=cause):
-        parse_link(text, TODAY).game()
+        Game.from_link(parse_link(text, TODAY))
 
 
 @pytest.mark.parametrize("text", ["1000", " #1000 ", "1,000", "1 000", "Deal #1000.", "01000"])

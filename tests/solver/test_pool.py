@@ -1,10 +1,10 @@
 import pytest
 
 from engine import Game
-from engine.games import GAMES
 from engine.records.dealt import GRADES
-from tests.support.fake_page import Tab
+from engine.registry import GAMES
 from tests.support.reference import link, played, shortest_win
+from tests.support.tab import Tab
 from tools import pool
 from tools.bench.play import simple_player
 
@@ -54,7 +54,7 @@ def test_only_uncoached_wins_that_replay_are_admitted(tmp_path, capsys):
     tab.follow(link("freecell", 1))
     tab.ask("Show a winning move")
     while not tab.game.won:
-        tab.play([tab.app.table.hint])
+        tab.play([tab.pointed_out()])
         tab.ask("Show a winning move")
     (tmp_path / "backup.json").write_bytes(tab.export())
     pool.main(["admit", str(tmp_path / "backup.json"), f"--pool={tmp_path}"])

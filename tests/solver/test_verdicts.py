@@ -6,10 +6,10 @@ from statistics import median
 import pytest
 
 from engine import Game
-from engine.games import GAMES
-from engine.solver import search as search_module
+from engine.registry import GAMES
+from engine.search import core as search_module
+from engine.search.klondike import search as klondike_search
 from engine.solver import solve
-from engine.solver.klondike import search as klondike_search
 from tests.support.endgames import endgame, exhaustive
 from tests.support.reference import DATA, arranged, played, shortest_win
 

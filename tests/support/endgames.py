@@ -1,9 +1,8 @@
 """Small random endgames, and the plain search that the solver's pruning is checked against."""
 
 from engine import Game
-from engine.cards import alternates, face_down, turned
-from engine.games import GAMES
-from engine.rules import uncovered
+from engine.cards import alternates, face_down, turned, uncovered
+from engine.registry import GAMES
 
 
 def _split(cards, parts, rng):
@@ -22,7 +21,7 @@ def _homes_and_rest(rules, rng, lowest):
 
 
 def klondike(game_id, rng):
-    rules = GAMES[game_id]
+    rules = GAMES[game_id].rules
     homes, rest = _homes_and_rest(rules, rng, 6)
     size, used = rng.randint(0, min(7, len(rest) - 2)), rng.randint(1, 7)
     talon, columns = [], [uncovered(face_down(c)) for c in _split(rest[size:], used, rng)]
@@ -34,33 +33,33 @@ def klondike(game_id, rng):
             talon.append(card)
     cut = rng.randint(0, len(talon))
     stock, waste = turned(bytes(talon[cut:])), bytes(talon[:cut])
-    return Game(rules, (*columns, *[b""] * (7 - used), *homes, stock, waste))
+    return Game(GAMES[game_id], (*columns, *[b""] * (7 - used), *homes, stock, waste))
 
 
 def freecell(game_id, rng):
     """Few cards leave too much room to lose, so the cells start full, with high cards on top."""
-    rules = GAMES[game_id]
+    rules = GAMES[game_id].rules
     homes, rest = _homes_and_rest(rules, rng, 0)
     while len(rest) < 24:
         homes, rest = _homes_and_rest(rules, rng, 0)
     rest.sort(key=lambda card: (card & 15) + rng.gauss(0, 4))
     cells = [bytes((rest.pop(),)) for _ in range(4)]
-    return Game(rules, (*(bytes(rest[i::8]) for i in range(8)), *homes, *cells))
+    return Game(GAMES[game_id], (*(bytes(rest[i::8]) for i in range(8)), *homes, *cells))
 
 
 def spider(game_id, rng):
-    rules = GAMES[game_id]
+    rules = GAMES[game_id].rules
     sets = [rules.deck.cards[13 * i : 13 * i + 13] for i in range(8)]
     left = rng.randint(2, 4)
     rest = list(b"".join(sets[:left]))
     rest.sort(key=lambda card: (card & 15) + rng.gauss(0, 3))
     stock = face_down(bytes(rest.pop(rng.randrange(len(rest))) for _ in range(rng.choice([0, 10]))))
     columns = [uncovered(face_down(bytes(rest[i::10]))) for i in range(10)]
-    return Game(rules, (*columns, *(s[::-1] for s in sets[left:]), *[b""] * left, stock))
+    return Game(GAMES[game_id], (*columns, *(s[::-1] for s in sets[left:]), *[b""] * left, stock))
 
 
 def endgame(game_id, rng):
-    family = GAMES[game_id].family
+    family = GAMES[game_id].family.name
     if family == "klondike" or rng.random() < 0.5:
         return globals()[family](game_id, rng)
     # In these games the small losses are near the end of games that were played badly.
@@ -75,9 +74,9 @@ def exhaustive(game, limit, take_back=True):
     rules = game.rules
 
     def key(position):
-        if rules.family == "spider" and position[-1]:
+        if game.entry.family.name == "spider" and position[-1]:
             return position
-        return rules.outline(position)
+        return rules.canonical(position)
 
     stack, met = [game.position], {key(game.position)}
     while stack:
@@ -85,7 +84,9 @@ def exhaustive(game, limit, take_back=True):
         if rules.won(position):
             return "winnable"
         moves = [m for m in rules.legal_moves(position) if take_back or m.source[0] != "f"]
-        for after in sorted((rules.after(position, m) for m in moves), key=rules.disorder)[::-1]:
+        for after in sorted(
+            (rules.after(position, m) for m in moves), key=game.entry.advice.disorder
+        )[::-1]:
             if key(after) not in met:
                 met.add(key(after))
                 stack.append(after)

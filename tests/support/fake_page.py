@@ -1,17 +1,12 @@
-"""The app on CPython: a page that only remembers what it was told."""
+"""A page for the app to run in on CPython."""
 
 import json
-from functools import cache, reduce
+from functools import cache
 
-from engine import Move
-from engine.records.stats import Totals
-from engine.solver.service import Service
+from tests.support.fake_dom import Document
 from tools.content import help_files, pool_index, pool_lines
 from tools.setup import ROOT
-from ui.app import App
-from ui.markup import Node
-from ui.page import StorageError
-from ui.table.layout import Spot
+from ui.kit.page import StorageError
 
 TODAY = 20261225
 POOLS = json.loads(pool_index(ROOT))
@@ -48,37 +43,21 @@ class FakeStorage:
         return list(self._reach())
 
 
-class FakeTable:
-    def __init__(self):
-        self.dimensions = (360, 586)
-        self.scene = None
-
-    def size(self):
-        return self.dimensions
-
-    def draw(self, scene, order):
-        self.scene = scene
-
-    def focus(self):
-        pass
-
-    def clear(self):
-        self.scene = None
-
-    def drag(self, cards, dx, dy):
-        self.dragged = (bytes(cards), dx, dy)
-
-
 class FakePage:
-    def __init__(self, storage, tab_storage):
-        self.storage, self.tab_storage = storage, tab_storage
-        self.table = FakeTable()
+    table_has_focus = False
+
+    def __init__(self, storage=None):
+        self.storage, self.tab_storage = storage or FakeStorage(), FakeStorage()
+        self.size = (360, 586)
         self.wall, self.elapsed, self.day = 1_798_000_000_000, 0, TODAY
-        self.regions, self.marks, self.timers = {}, {}, {}
         self.shared, self.cues = [], []
         self.pools = POOLS
-        self.asked, self.questions = None, 0
+        self.questions = 0
         self.solver_works, self.solver_seconds = True, 99
+        self.unload()
+
+    def unload(self):
+        self.dom, self.timers, self.asked = Document(), {}, None
 
     def now(self):
         return self.wall + self.elapsed
@@ -92,13 +71,22 @@ class FakePage:
     def address(self):
         return "https://example.org/patience/"
 
-    def show(self, region, content):
-        self.regions[region] = content
+    def paint(self, changes):
+        self.dom.paint(changes)
 
-    def mark(self, element, attributes):
-        self.marks[element] = attributes
+    def table_size(self):
+        return self.size
 
-    def flush(self):
+    def focus_table(self):
+        pass
+
+    def open_dialog(self, fresh):
+        pass
+
+    def close_dialog(self):
+        pass
+
+    def restyled(self):
         pass
 
     def set_depth(self, screens):
@@ -141,114 +129,3 @@ class FakePage:
 
     def cancel_solver(self):
         self.asked = None
-
-
-def walk(node):
-    if isinstance(node, Node):
-        yield node
-        for child in node.children:
-            yield from walk(child)
-
-
-def words(node):
-    if isinstance(node, Node):
-        if "aria-hidden" in node.attributes:
-            return ""
-        return " ".join(filter(None, map(words, node.children)))
-    return node or ""
-
-
-class Tab:
-    """One open copy of the app. Tabs that share `storage` are in the same browser."""
-
-    def __init__(self, fragment="", storage=None):
-        self.storage = storage or FakeStorage()
-        self.page = FakePage(self.storage, FakeStorage())
-        self.app = App(self.page, fragment)
-
-    def reload(self):
-        self.app = App(self.page)
-        return self
-
-    @property
-    def game(self):
-        return self.app.play.game
-
-    @property
-    def attempt(self):
-        return self.app.play.attempt
-
-    def text(self, region="note"):
-        return words(self.page.regions[region])
-
-    def nodes(self):
-        regions = self.page.regions
-        shown = [regions["screen"]] if regions["screen"] else regions.values()
-        return [node for region in shown for node in walk(region)]
-
-    def do(self, action, *arguments):
-        self.app.on_input(lambda: action(*arguments))
-
-    def follow(self, fragment):
-        self.do(self.app.dealer.open_link, fragment)
-
-    def press(self, *names):
-        """Press fixed buttons by id, and others by the start of their name."""
-        for name in names:
-            if name.islower():
-                self.do(self.app.controls.press, name)
-                continue
-            named = [
-                n for n in self.nodes() if n.attributes.get("aria-label", words(n)).startswith(name)
-            ]
-            targets = [n for n in named if n.on_click] or [
-                child for n in named if n.tag == "label" for child in walk(n) if child.on_click
-            ]
-            assert targets, f"no button {name!r}"
-            self.do(targets[0].on_click)
-
-    def type(self, value):
-        self.do(next(node.on_input for node in self.nodes() if node.on_input), value)
-
-    def tap(self, pile, depth=-1):
-        size = len(self.game.piles()[pile]) if depth < 0 else 0
-        self.do(self.app.table.tap, Spot(pile, size + depth))
-
-    def play(self, moves):
-        for move in map(Move.parse, map(str, moves)):
-            self.tap(move.source, -move.size)
-            if move.target:
-                self.tap(move.target)
-
-    def wait(self, seconds):
-        self.page.elapsed += seconds * 1000
-
-    def totals(self):
-        return reduce(Totals.plus, self.app.shelf.totals().values(), Totals())
-
-    def export(self):
-        self.press("menu", "Backup", "Export", "Close")
-        return self.page.downloaded.encode()
-
-    def import_backup(self, content):
-        """Returns what the screen then says."""
-        self.press("menu", "Backup")
-        self.do(next(node.on_file for node in self.nodes() if node.on_file), content)
-        said = self.text("screen")
-        self.press("Close")
-        return said
-
-    def think(self):
-        """Let the worker answer the question that it has been asked, if any."""
-        if not self.page.asked:
-            return
-        (question, hear), self.page.asked, answer = self.page.asked, None, None
-        if self.page.solver_works:
-            service = Service()
-            service.ask(json.dumps(question), self.page.solver_seconds)
-            answer = json.loads(next(filter(None, iter(service.think, ""))))
-        self.app.on_event(lambda: hear(None, answer))
-
-    def ask(self, question):
-        self.press("coach", question)
-        self.think()

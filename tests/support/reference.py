@@ -2,8 +2,8 @@ import json
 from pathlib import Path
 
 from engine import Game
-from engine.diagram import arrange
-from engine.games import GAMES
+from engine.formats.diagram import arrange
+from engine.registry import GAMES
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -28,7 +28,8 @@ def shortest_win(game_id):
 
 
 def link(game_id, deal, moves=()):
-    return f"#game={game_id}&deal={deal}" + ("&moves=" + ",".join(map(str, moves))) * bool(moves)
+    start = f"#game={game_id}&deal={deal}"
+    return f"{start}&moves={','.join(map(str, moves))}" if moves else start
 
 
 def played(game_id, deal, moves):
@@ -51,7 +52,7 @@ def until_finish(game_id):
     deal, line = shortest_win(game_id)
     game = Game.deal(game_id, deal)
     for move in line:
-        if game.rules.finishing_moves(game.position):
+        if game.entry.advice.finishing_moves(game.position):
             return deal, game.moves
         game.play(move)
     raise AssertionError("Finish is never offered")
@@ -59,7 +60,7 @@ def until_finish(game_id):
 
 def arranged(game_id, **piles):
     """A made-up position: `t1="<5C> 4H"`. Piles that are not named are empty."""
-    return Game(GAMES[game_id], arrange(GAMES[game_id], piles))
+    return Game(GAMES[game_id], arrange(GAMES[game_id].rules, piles))
 
 
 def visible(game):

@@ -1,18 +1,16 @@
 """Yukon, for tests only: it shows that a new game needs nothing from ui/."""
 
 from engine.cards import KING, alternates, face_down, face_down_count, rank
+from engine.entry import Entry, Family
+from engine.games.building import BuildingRules
 from engine.moves import Move
 from engine.piles import columns, suit_foundations
-from engine.rules import Rules
 from engine.shuffle import shuffled
 
 
-class Yukon(Rules):
-    title = "Yukon"
-    summary = "Any face-up card moves, with whatever lies on it."
-
+class Yukon(BuildingRules):
     def __init__(self):
-        super().__init__("yukon", "", columns(7) + suit_foundations(3))
+        super().__init__("yukon", columns(7) + suit_foundations(3))
 
     def deal(self, number):
         cards, dealt = shuffled(self.deck.cards, number), []
@@ -36,4 +34,4 @@ class Yukon(Rules):
                     yield Move(self.piles[source].name, self.piles[target].name, size)
 
 
-MODES = (Yukon(),)
+ENTRY = Entry(Yukon(), Family("yukon", "Yukon", "Any face-up card moves, with what lies on it."))

@@ -1,14 +1,11 @@
 from engine import Move
-from engine.records.attempt import Attempt
-from tests.support.fake_page import Tab
 from tests.support.reference import arranged, link, shortest_win
-from ui.play import Play
+from tests.support.tab import Tab
+from ui.session.play import Play
 
 
 def play_at(game_id, **piles):
-    play = Play(Attempt("0000000000-1", game_id, 1, "random"))
-    play.game = arranged(game_id, **piles)
-    return play
+    return Play(arranged(game_id, **piles))
 
 
 def move(play, notation):
@@ -66,7 +63,7 @@ def test_completing_a_suit_and_turning_a_card_is_one_undo():
 def test_freecell_offers_finish_exactly_when_foundation_moves_would_win():
     deal, line = shortest_win("freecell")
     tab = Tab(link("freecell", deal))
-    tab.app.settings.set("auto-home:freecell", False)
+    tab.press("menu", "Settings", "Send safe cards home in FreeCell", "Close")
     for played in line[:-1]:
         tab.play([played])
         rest = tab.game.branch()

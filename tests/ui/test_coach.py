@@ -1,13 +1,13 @@
 import pytest
 
 from engine import Game
-from engine.games import GAMES
+from engine.registry import GAMES
 from engine.solver import review
-from tests.support.fake_page import Tab
-from tests.support.reference import link, played, shortest_win
+from tests.support.reference import link, played, shortest_win, visible
+from tests.support.tab import Tab
 from tools import pool
 from tools.players import careless
-from ui.text import Coaching
+from ui.words.catalogue import Coaching
 
 OUTSIDE_POOL = 500_001
 
@@ -25,7 +25,7 @@ def follow_coach(tab, reload_every=0):
         met.add(tab.game.position)
         tab.ask("Show a winning move")
         assert "seeing the hidden cards" in tab.text()
-        tab.play([tab.app.table.hint])
+        tab.play([tab.pointed_out()])
         if reload_every and len(met) % reload_every == 0:
             tab.reload()
     return len(met)
@@ -45,16 +45,16 @@ def test_a_pool_deal_is_coached_to_a_win_with_no_solver_at_all(game_id):
 def test_a_plain_hint_does_not_stay_beside_a_verdict(asked, verdict):
     tab = Tab(link("freecell", 3, ["t1-c1"]))
     tab.press("hint")
-    assert tab.app.table.hint
+    assert tab.pointed_out()
     tab.ask(asked)
-    assert (tab.text()[: len(verdict)], tab.app.table.hint) == (verdict, None)
+    assert (tab.text()[: len(verdict)], tab.pointed_out()) == (verdict, None)
 
 
 def test_the_coach_keeps_to_one_line_across_reloads_and_other_free_cells():
     tab = Tab(link("freecell", OUTSIDE_POOL))
     while not tab.game.won:
         tab.ask("Show a winning move")
-        move = tab.app.table.hint
+        move = tab.pointed_out()
         cells = [
             m for m in tab.game.legal_moves() if m.source == move.source and m.target[0] == "c"
         ]
@@ -98,10 +98,10 @@ def test_where_did_i_lose_it_names_shows_and_rewinds():
     tab.play(game.moves)
     attempt = tab.attempt.id
     tab.ask("Where did I lose it?")
-    table = tab.app.table
     assert f"Move {found.losing_move} lost it" in tab.text()
-    assert table.position == game.positions[found.last_winnable]
-    assert table.hint != table.blamed == game.moves[found.last_winnable]
+    assert tab.table() == visible(played("klondike-1", deal, game.moves[: found.last_winnable]))
+    assert tab.pointed_out()
+    assert tab.pointed_out() != tab.pointed_out("data-blamed") == game.moves[found.last_winnable]
     tab.press("Rewind to here")
     assert (tab.attempt.id, tab.game.moves) == (attempt, game.moves[: found.last_winnable])
     follow_coach(tab)
@@ -143,7 +143,7 @@ def test_random_deals_say_so_and_are_counted_apart():
     tab.press("New deal")
     tab.play("s")
     assert "Random" in tab.text("status")
-    assert set(tab.app.shelf.totals()) == {"klondike-1/winnable", "klondike-1/random"}
+    assert set(tab.stored.totals()) == {"klondike-1/winnable", "klondike-1/random"}
 
 
 @pytest.mark.parametrize("shared", [False, True])
@@ -164,7 +164,8 @@ def test_a_coached_win_says_so_in_its_link_even_in_a_later_attempt(detour):
     deal, line = shortest_win("klondike-3")
     tab = Tab(link("klondike-3", deal))
     tab.ask("Watch the solution")
-    assert tab.app.navigator.replay.game.won
+    tab.type("9999")
+    assert [len(cards) for name, cards in tab.table().items() if name[0] == "f"] == [13] * 4
     tab.press("Close", "new", detour)
     tab.follow(link("klondike-3", deal))
     tab.play(line)

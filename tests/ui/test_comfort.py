@@ -3,17 +3,17 @@ import json
 import pytest
 
 from engine import Move
-from engine.games import FAMILIES, GAMES, modes_of
-from tests.support.fake_page import Tab, app_files, words
+from engine.registry import GAMES, families, modes_of
+from tests.support.fake_page import app_files
 from tests.support.reference import arranged, hinted, link, shortest_win
-from ui import speech
-from ui.keyboard import action_for
-from ui.table.layout import Spot
+from tests.support.tab import Tab
+from ui.table.geometry import Spot
+from ui.words import speech
 
 
-@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("family", families(), ids=lambda family: family.name)
 def test_every_pictured_move_is_as_legal_as_its_caption_says(family):
-    sections = json.loads(app_files()[f"help/{family}.json"])
+    sections = json.loads(app_files()[f"help/{family.name}.json"])
     pictures = [p for section in sections for p in section.get("picture", ()) if "move" in p]
     assert {picture["legal"] for picture in pictures} == {True, False}
     for picture in pictures:
@@ -22,36 +22,31 @@ def test_every_pictured_move_is_as_legal_as_its_caption_says(family):
             assert (Move.parse(picture["move"]) in game.legal_moves()) == picture["legal"], picture
     tab = Tab(link(modes_of(family)[0].id, 1))
     tab.press("menu", "Rules")
-    captions = [words(node) for node in tab.nodes() if node.tag == "figcaption"]
+    captions = [node.words() for node in tab.nodes() if node.tag == "figcaption"]
     assert sum(c.startswith("Not allowed") for c in captions) == sum(
         not p["legal"] for p in pictures
     )
 
 
-def key(tab, name, control=False):
-    tab.do(action_for(tab.app, name, control=control, on_button=False))
-
-
 def walk_to(tab, spot):
-    table = tab.app.table
-    if (spot.pile[0] == "t") != (table.cursor.pile[0] == "t"):
+    if (spot.pile[0] == "t") != (tab.cursor().pile[0] == "t"):
         for _ in range(40):
-            key(tab, "ArrowDown" if spot.pile[0] == "t" else "ArrowUp")
+            tab.key("ArrowDown" if spot.pile[0] == "t" else "ArrowUp")
     for _ in range(12):
-        if table.cursor.pile != spot.pile:
-            key(tab, "ArrowRight")
-    while spot.pile[0] == "t" and 0 <= spot.depth != table.cursor.depth:
-        key(tab, "ArrowUp" if spot.depth < table.cursor.depth else "ArrowDown")
-    key(tab, "Enter")
+        if tab.cursor().pile != spot.pile:
+            tab.key("ArrowRight")
+    while spot.pile[0] == "t" and 0 <= spot.depth != tab.cursor().depth:
+        tab.key("ArrowUp" if spot.depth < tab.cursor().depth else "ArrowDown")
+    tab.key("Enter")
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_every_game_can_be_won_with_arrows_and_enter(game_id):
     deal, line = shortest_win(game_id)
     tab = Tab(link(game_id, deal))
-    tab.app.settings.set("auto-home:freecell", False)
+    tab.press("menu", "Settings", "Send safe cards home in FreeCell", "Close")
     for move in map(Move.parse, line):
-        walk_to(tab, Spot(move.source, len(tab.game.piles()[move.source]) - move.size))
+        walk_to(tab, Spot(move.source, len(tab.table()[move.source]) - move.size))
         if move.target:
             walk_to(tab, Spot(move.target))
     assert tab.text("speech") == f"You won, in {len(line)} moves."
@@ -59,12 +54,12 @@ def test_every_game_can_be_won_with_arrows_and_enter(game_id):
 
 def test_single_keys_can_be_turned_off_and_the_undo_keys_stay():
     tab = Tab(link("klondike-1", 617))
-    key(tab, "d")
+    tab.key("d")
     tab.press("menu", "Settings", "Single-key", "Close")
-    assert action_for(tab.app, "d", control=False, on_button=False) is None
-    key(tab, "z", control=True)
+    assert not tab.key("d")
+    tab.key("z", control=True)
     assert tab.text("speech") == "Undone: draw from the stock."
-    key(tab, "Z", control=True)
+    tab.key("Z", control=True)
     assert len(tab.game.moves) == 1
 
 
@@ -77,7 +72,7 @@ def test_what_is_said():
         "Three of diamonds to the four of spades in column 1. "
         "Now showing five of diamonds on column 3."
     )
-    label = tab.page.table.scene.piles["t1"].sprites[0].label
+    label = tab.page.dom.piles()["t1"].children[0].children[0].label
     assert label == "four of spades, column 1, one card on it"
 
 
@@ -90,7 +85,8 @@ def test_a_face_down_card_is_never_named(game_id):
         rules, cards = tab.game.rules, b"".join(before + tab.game.position)
         seen = {speech.card_name(rules, card) for card in cards}
         unseen = {speech.card_name(rules, card) for card in rules.deck.cards} - seen
-        said = (tab.text("speech") + repr(tab.page.table.scene)).lower()
+        table = [(node.attributes, node.label) for node in tab.page.dom["table"].walk()]
+        said = (tab.text("speech") + repr(table)).lower()
         assert [name for name in unseen if name in said] == []
 
 

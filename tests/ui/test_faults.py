@@ -5,10 +5,11 @@ from itertools import count
 import pytest
 
 from engine.records.stats import Totals
-from tests.support.fake_page import FakeStorage, Tab
+from tests.support.fake_page import FakeStorage
 from tests.support.reference import link, played, shortest_win
+from tests.support.tab import Tab
 from tools.setup import ROOT
-from ui.page import StorageError
+from ui.kit.page import StorageError
 from ui.saves import housekeeping
 
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -33,7 +34,7 @@ def at_each_write(items, action, fault):
         tab.storage.before_write = before_write
         with suppress(KilledError):
             action(tab)
-            tab.app.set_visible(False)
+            tab.inputs.set_visible(False)
         if next(writes) <= nth:
             assert nth > 3
             return
@@ -65,7 +66,7 @@ def test_damage_to_one_record_spares_the_rest(key):
     cut = STORED[key][: len(STORED[key]) // 2]
     tab = Tab(storage=FakeStorage(STORED | {key: cut}))
     tab.press("menu", "Statistics", "Close")
-    survivors = {f"patience:attempt:{attempt.id}" for attempt in tab.app.shelf.all()}
+    survivors = {f"patience:attempt:{attempt.id}" for attempt in tab.stored.all()}
     assert survivors >= {name for name in STORED if ":attempt:" in name} - {key}
     assert cut in tab.storage.items.values() or not cut.startswith("{")
     tab.import_backup(BACKUP)
@@ -79,9 +80,10 @@ def test_version_1_opens_whole(way):
         assert "Imported" in tab.import_backup(BACKUP)
         tab.press("new", "Back to previous game")
     assert tab.game.piles() == played("klondike-1", 617, ["t3-t1"]).piles()
-    assert (tab.attempt.hints, tab.attempt.proved, tab.app.play.can_redo) == (1, 1, True)
-    assert tab.app.settings.look("back") == "tartan"
-    totals = tab.app.shelf.totals()
+    assert (tab.attempt.hints, tab.attempt.proved) == (1, 1)
+    assert "aria-disabled" not in tab.page.dom["redo"].attributes
+    assert tab.page.dom["root"].attributes["data-back"] == "tartan"
+    totals = tab.stored.totals()
     assert totals["freecell/winnable"] == Totals(2, 2, 120_000, len(LINE), 60_000)
     assert {group: t.played for group, t in totals.items() if t.played} == {
         "freecell/winnable": 2,
@@ -89,7 +91,7 @@ def test_version_1_opens_whole(way):
         "spider-2/daily": 1,
         "klondike-1/winnable": 1,
     }
-    assert [a.best_game().won for a in tab.app.shelf.all() if a.win] == [True]
+    assert [a.best_game().won for a in tab.stored.all() if a.win] == [True]
     assert 617 in json.loads(tab.storage.items["patience:dealt:klondike-1"])["played"]
     tab.follow(link("spider-2", 0).replace("deal=0", "daily=2026-12-25"))
     assert len(tab.game.moves) == 1

@@ -1,15 +1,15 @@
 """Every parser gives a result or a clear error, whatever it is fed."""
 
 import json
-from contextlib import suppress
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import Game, Move, PatienceError
-from engine.links import Link, parse_link, parse_number
-from tests.support.fake_page import FakeStorage, Tab
+from engine.formats.links import Link, parse_link, parse_number
+from tests.support.fake_page import FakeStorage
 from tests.support.reference import link, played
+from tests.support.tab import Tab
 from tests.ui.test_faults import BACKUP, STORED
 
 BOARDS = {
@@ -51,30 +51,42 @@ def rewritten(draw, text):
         holder = holder[key]
 
 
+def read_or_refused(read, *arguments):
+    """Only the first reading may refuse. Whatever is checked afterwards must hold."""
+    try:
+        return read(*arguments)
+    except PatienceError:
+        return None
+
+
 @settings(max_examples=300)
-@given(st.sampled_from(LINKS).flatmap(garbled))
+@given(st.sampled_from(LINKS).flatmap(garbled) | st.sampled_from(LINKS))
 def test_links(text):
-    with suppress(PatienceError):
-        parsed = parse_link(text, 20261225)
-        assert parse_link(parsed.fragment(), 0).game().piles() == parsed.game().piles()
+    if parsed := read_or_refused(parse_link, text, 20261225):
+        assert parse_link(parsed.fragment(), 0) == parsed
+        read_or_refused(Game.from_link, parsed)
+    else:
+        assert text not in LINKS
 
 
 @settings(max_examples=300)
 @given(garbled("t4-t2x3"), garbled("#1,000"))
 def test_moves_and_numbers(move, number):
-    with suppress(PatienceError):
-        assert str(Move.parse(move)).lower() == move.strip().lower()
-    with suppress(PatienceError):
-        assert 1 <= parse_number(number) < 2**31
+    if parsed := read_or_refused(Move.parse, move):
+        assert str(parsed).lower() == move.strip().lower()
+    deal = read_or_refused(parse_number, number)
+    assert deal is None or 1 <= deal < 2**31
 
 
 @settings(max_examples=300)
 @given(st.data(), st.sampled_from(list(BOARDS)))
 def test_boards(data, game_id):
-    with suppress(PatienceError):
-        game = Game.from_board(game_id, data.draw(garbled(BOARDS[game_id])))
+    text = data.draw(garbled(BOARDS[game_id]) | st.just(BOARDS[game_id]))
+    if game := read_or_refused(Game.from_board, game_id, text):
         assert len({card.strip("<>") for cards in game.piles().values() for card in cards}) == 52
         assert Game.from_board(game_id, game.board()).piles() == game.piles()
+    else:
+        assert text != BOARDS[game_id]
 
 
 def use_everything(tab):

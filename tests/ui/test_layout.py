@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.games import GAMES
+from engine.registry import GAMES
 from tests.support.reference import arranged, hinted
-from ui.table.layout import Layout, Spot
+from ui.table.geometry import Spot
+from ui.table.layout import Layout
 
 LONGEST = "<2C> <3C> <4C> <5C> <6C> <7C> KH QS JH TS 9H 8S 7H 6S 5H 4S 3H 2S AH"
 # What is left for the table at each of the five screen sizes.

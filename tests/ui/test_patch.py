@@ -3,8 +3,9 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ui.markup import Node, el
-from ui.patch import nodes_along, patch
+from tests.support.fake_dom import Document
+from ui.kit.markup import Node, el
+from ui.kit.patch import nodes_along, patch
 
 WORDS = st.sampled_from(["a", "b"])
 ATTRIBUTES = st.dictionaries(st.sampled_from(["key", "class"]), WORDS)
@@ -27,25 +28,12 @@ def plain(node):
     return [node.tag, node.attributes, [plain(child) for child in node.children]]
 
 
-def carry_out(root, kind, path, detail):
-    holder = root
-    for index in path[1 : -1 if kind in ("put", "text") else None]:
-        holder = holder[2][index]
-    if kind == "trim":
-        del holder[2][detail:]
-    elif kind == "attributes":
-        holder[1] = detail
-    else:
-        holder[2][path[-1] : path[-1] + 1] = [detail]
-
-
 @given(st.lists(st.lists(TREES, max_size=3), min_size=2, max_size=6))
 def test_the_changes_turn_each_tree_into_the_next(pages):
-    root, old = ["div", {}, []], []
+    dom, old = Document(), []
     for new in pages:
-        for change in changes_between(old, new):
-            carry_out(root, *change)
-        assert root[2] == [plain(node) for node in new]
+        dom.paint(changes_between(old, new))
+        assert plain(dom["root"])[2] == [plain(node) for node in new]
         old = new
 
 

@@ -3,18 +3,20 @@ import random
 
 import pytest
 
-from engine import Move
-from engine.links import Link
+from engine.formats.links import Link
 from engine.records import packing
 from engine.records.attempt import Win
 from engine.records.stats import Totals
-from tests.support.fake_page import TODAY, FakeStorage, Tab
-from tests.support.reference import link, played, shortest_win, until_finish
-from ui.page import StorageError
+from tests.support.fake_page import TODAY, FakeStorage
+from tests.support.reference import hinted, link, played, shortest_win, until_finish, visible
+from tests.support.tab import Tab, shelf_over
+from ui.kit.page import StorageError
 from ui.saves import housekeeping
 
 DEAL, LINE = shortest_win("klondike-3")
 START = link("klondike-3", DEAL)
+DAY = next(day for day in range(20261201, TODAY) if hinted("klondike-1", day).won)
+DAILY_LINE = hinted("klondike-1", DAY).moves
 
 
 def test_win_retry_win_and_win_undo_win():
@@ -77,8 +79,8 @@ def test_replays_and_positions_taken_over_leave_the_statistics_alone():
     tab.press("new", "New deal", "menu", "History")
     assert "1 hint" in tab.text("screen")
     tab.press("Klondike", "Next", "Play")
-    tab.app.on_event(tab.page.timers.pop("replay"))
-    assert tab.app.table.position == played("klondike-3", DEAL, LINE[:3]).position
+    tab.ring("replay")
+    assert tab.table() == visible(played("klondike-3", DEAL, LINE[:3]))
     tab.type(str(len(LINE) - 2))
     tab.press("Take over")
     tab.play(LINE[-2:])
@@ -90,18 +92,17 @@ def test_replays_and_positions_taken_over_leave_the_statistics_alone():
 
 def test_a_daily_belongs_to_the_day_it_was_dealt():
     tab = Tab()
-    tab.page.day = 20261224
-    game = played("klondike-1", 20261224, [])
+    tab.page.day = DAY
     tab.press("menu", "Daily deal", "Play today")
-    tab.play("s")
-    tab.app.play.change(win=Win(123, 1, 0, 0, finished=True))
-    tab.page.day = TODAY
+    tab.play(DAILY_LINE[:1])
+    tab.page.day = DAY + 1
+    tab.play(DAILY_LINE[1:])
     tab.press("menu", "Daily deal")
-    assert tab.game.positions[0] == game.position
     labels = [node.attributes.get("aria-label") for node in tab.nodes()]
-    assert {"24 December 2026, won in 123 moves", "25 December 2026"} <= set(labels)
+    assert f"{DAY % 100} December 2026, won in {len(DAILY_LINE)} moves" in labels
+    assert f"{DAY % 100 + 1} December 2026" in labels
     tab.press("Play today")
-    assert (tab.attempt.deal, tab.attempt.kind) == (TODAY, "daily")
+    assert (tab.attempt.deal, tab.attempt.kind) == (DAY + 1, "daily")
 
 
 def test_thirty_days_are_open():
@@ -147,7 +148,7 @@ def test_a_number_or_link_can_be_pasted_inside_the_app(typed, deal):
 
 def test_ten_thousand_games_keep_exact_totals_in_under_a_million_characters():
     tab, rng, expected = Tab(), random.Random(1), Totals()
-    shelf = tab.app.shelf
+    shelf = shelf_over(tab.storage)
     deal, line = shortest_win("spider-4")
     game = played("spider-4", deal, line)
     packed = packing.pack(game.rules, game.moves)
@@ -162,7 +163,7 @@ def test_ten_thousand_games_keep_exact_totals_in_under_a_million_characters():
             housekeeping.tidy(shelf, tab.attempt.id, TODAY)
     assert tab.reload().totals() == expected
     assert sum(len(key) + len(value) for key, value in tab.storage.items.items()) < 1_000_000
-    assert sum(attempt.moved for attempt in tab.app.shelf.all()) >= 200
+    assert sum(attempt.moved for attempt in tab.stored.all()) >= 200
 
 
 def test_import_into_a_clean_profile_twice():
@@ -190,14 +191,16 @@ def test_every_game_counts_once_however_devices_play_and_swap_backups(seed, monk
         if roll < 0.2:
             tab.import_backup(rng.choice(tabs).export())
             continue
-        if roll < 0.45 and (waiting := tab.app.shelf.unfinished(tab.attempt.id)):
-            tab.do(tab.app.dealer.resume, rng.choice(waiting).id)
+        if roll < 0.45 and (waiting := tab.stored.unfinished(tab.attempt.id)):
+            tab.press("menu", "Unfinished games")
+            rows = [node for node in tab.nodes() if node.attributes.get("class") == "row"]
+            assert len(rows) == len(waiting)
+            tab.inputs.click(rng.choice(rows).path)
         else:
             tab.follow(START)
-        for move in LINE[len(tab.game.moves) :][: rng.choice([0, 1, 1, 999])]:
-            tab.app.play.move(Move.parse(move))
+        if moves := LINE[len(tab.game.moves) :][: rng.choice([0, 1, 1, 999])]:
+            tab.play(moves)
             begun.add(tab.attempt.id)
-        tab.do(lambda: None)
         won |= {tab.attempt.id} if tab.game.won else set()
     for giver in tabs * 2:
         for taker in tabs:
@@ -281,17 +284,16 @@ def test_a_replay_that_was_left_playing_stops_and_the_table_says_that_it_does_no
     tab = Tab(START)
     tab.play(LINE[:9])
     tab.press("menu", "Replay this game", "Play", "Take over")
-    tab.app.on_event(tab.page.timers.pop("replay"))
+    tab.ring("replay")
     assert tab.text() == "Back to previous game"
     assert "Not counted" in tab.text("status")
 
 
 def test_a_won_daily_does_not_reopen_an_attempt_that_was_restarted():
-    daily = "#game=klondike-1&daily=today"
+    daily = f"#game=klondike-1&daily=2026-12-{DAY % 100:02}"
     tab = Tab(daily)
     tab.play("s")
     tab.press("new", "Restart")
-    tab.play("ss")
-    tab.do(lambda: tab.app.play.change(win=Win(2, 1, 0, 0, finished=True)))
+    tab.play(DAILY_LINE)
     tab.follow(daily)
     assert tab.game.moves == []

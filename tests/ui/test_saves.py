@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from tests.support.fake_page import Tab
-from tests.support.reference import link, shortest_win, until_finish
+from tests.support.reference import hinted, link, shortest_win, until_finish
+from tests.support.tab import Tab
 
 DEAL, LINE = shortest_win("klondike-1")
 
@@ -43,7 +43,7 @@ def test_the_last_twenty_unfinished_games_are_listed():
     for deal in range(1, 26):
         tab.follow(link("klondike-1", deal))
         tab.play("s")
-    assert [a.deal for a in tab.app.shelf.unfinished(tab.attempt.id)] == list(range(24, 4, -1))
+    assert [a.deal for a in tab.stored.unfinished(tab.attempt.id)] == list(range(24, 4, -1))
 
 
 def test_the_mode_applies_from_the_next_deal_and_never_to_a_link():
@@ -86,15 +86,15 @@ def test_a_win_is_recorded_once_and_finish_is_one_undo():
     tab.press("undo")
     assert tab.game.moves == moves
     tab.press("Finish the game")
-    assert [a.win.moves for a in tab.reload().app.shelf.all() if a.win] == [win.moves]
+    assert [a.win.moves for a in tab.reload().stored.all() if a.win] == [win.moves]
 
 
 def test_time_counts_only_while_the_page_is_visible():
     tab = started(1)
     tab.wait(20)
-    tab.app.set_visible(False)
+    tab.inputs.set_visible(False)
     tab.wait(3600)
-    tab.app.set_visible(True)
+    tab.inputs.set_visible(True)
     tab.page.wall -= 10**9
     tab.wait(10)
     tab.tap("s")
@@ -137,8 +137,7 @@ def test_shared_links_lead_back_to_the_deal_and_the_position():
 
 def test_with_no_hint_left_it_says_so_and_offers_ways_on():
     tab = Tab(link("klondike-3", 4))
-    while move := tab.game.hint():
-        tab.play([move])
+    tab.play(hinted("klondike-3", 4).moves)
     tab.press("hint")
     assert tab.text().startswith(
         "Hint sees no useful move from here. Where did I lose it? Undo last move Restart New deal"

@@ -3,10 +3,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Game
-from engine.games import GAMES
-from tests.support.fake_page import FakeTable
-from tests.support.reference import arranged, hinted
-from ui.table.layout import Spot
+from engine.registry import GAMES
+from tests.support.fake_page import FakePage
+from tests.support.reference import arranged, hinted, visible
+from ui.kit.canvas import Canvas
+from ui.table.geometry import Spot
+from ui.table.marks import Pointing
+from ui.table.painter import TablePainter
 from ui.table.table import Table
 
 
@@ -15,12 +18,23 @@ class Hands:
 
     def __init__(self, game):
         self.game, self.moves, self.refusals = game, [], []
-        self.table = Table(FakeTable(), game.rules, game.position, self._report)
+        self.page = FakePage()
+        self.canvas = Canvas(self.page)
+        self.table = Table(
+            TablePainter(self.page, self.canvas), game.entry, game.position, self._report
+        )
         self.gesture = self.table.gesture
 
     def _report(self, outcome):
-        self.moves += [str(outcome.move)] * bool(outcome.move)
-        self.refusals += [outcome.refusal] * bool(outcome.refusal)
+        if outcome.move:
+            self.moves.append(str(outcome.move))
+        if outcome.refusal:
+            self.refusals.append(str(outcome.refusal.reason))
+
+    def drawn(self):
+        self.table.draw()
+        self.canvas.flush()
+        return self.page.dom
 
     def point(self, pile, depth=-1):
         layout = self.table.layout
@@ -41,8 +55,7 @@ class Hands:
         self.press(start, end[0] - start[0], end[1] - start[1])
 
     def lit(self):
-        piles = self.table.draw().piles
-        return [name for name, pile in piles.items() if "data-lit" in pile.attributes]
+        return [pile.attributes["data-pile"] for pile in self.drawn().marked("data-lit")]
 
 
 @pytest.fixture
@@ -148,11 +161,11 @@ def test_freecell_names_the_limit_on_a_run():
     hands.drag(hands.point("t1", 1), hands.point("t2"))
     hands.drag(hands.point("t1", 5), hands.point("t7"))
     hands.drag(hands.point("t1", 4), hands.point("t7"))
-    hands.table.position = arranged("freecell", **piles | {"c1": "QC", "t2": "KC"}).position
+    hands.table.show(arranged("freecell", **piles | {"c1": "QC", "t2": "KC"}).position)
     hands.tap("t1", 0)
     hands.tap("t2")
     assert hands.moves == ["t1-t2x8", "t1-t7x4"]
-    assert [r.reason.split("only ")[1] for r in hands.refusals] == [
+    assert [r.split("only ")[1] for r in hands.refusals] == [
         "4 cards there.",
         "8 cards there.",
     ]
@@ -165,8 +178,8 @@ def test_a_refused_deal_marks_the_gap_and_says_why():
         )
     )
     hands.tap("s")
-    assert "needs a card" in hands.refusals[0].reason
-    assert "flagged" in hands.table.draw().piles["t10"].attributes["class"]
+    assert "needs a card" in hands.refusals[0]
+    assert "flagged" in hands.drawn().piles()["t10"].attributes["class"]
 
 
 @pytest.mark.parametrize("size", [(680, 328), (320, 414)])
@@ -174,32 +187,46 @@ def test_a_refused_deal_marks_the_gap_and_says_why():
 def test_holding_a_25_card_column_lets_every_card_be_read_and_picked(size, column):
     run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
     hands = Hands(arranged("spider-1", **{column: f"<AS> {run} {run}"}))
-    view = hands.table._view
-    view.dimensions = size
+    hands.page.size = size
     hands.table.lay_out()
     for depth in range(1, 25):
         hands.tap(column, slowly=True)
-        sprites = hands.table.draw().piles[column].sprites
-        x, y = sprites[depth].point
+        x, y = hands.drawn().corner(column, depth)
         assert 0 <= x <= size[0] - hands.table.layout.card.width
         hands.press((x + 10, y + 22))
         assert hands.table.selected == (Spot(column, depth) if depth > 12 else None)
         hands.table.release()
 
 
+def looks(dom):
+    """All that the table shows, apart from how each card got there."""
+    return [
+        (
+            {name: value for name, value in node.attributes.items() if name != "data-motion"},
+            node.style.get("translate"),
+            node.label,
+            node.words(),
+        )
+        for node in dom["table"].walk()
+    ]
+
+
 @given(st.sampled_from(list(GAMES)), st.randoms(use_true_random=True))
-def test_a_scene_built_from_the_last_one_is_the_scene_built_afresh(game_id, random):
+def test_a_table_patched_step_by_step_is_the_table_drawn_afresh(game_id, random):
     game = Game.deal(game_id, 1)
-    table = Hands(game).table
+    hands = Hands(game)
+    table = hands.table
     for _ in range(30):
         if moves := game.legal_moves():
             game.play(random.choice(moves))
             table.show(game.position)
-        table.draw()
+        hands.drawn()
         pile = random.choice(list(table.rules.index))
-        table.hint = random.choice([None, *game.legal_moves()])
+        table.point_out(Pointing(game.position, random.choice([None, *game.legal_moves()])))
         table.focus(Spot(pile, random.randrange(20)))
         table.tap(table.cursor)
-        patched = table.draw()
+        patched = looks(hands.drawn())
+        assert hands.page.dom.table() == visible(game)
         table.lay_out()
-        assert patched == table.draw()
+        table._view.clear()
+        assert patched == looks(hands.drawn())

@@ -7,11 +7,11 @@ from statistics import median, quantiles
 from playwright.sync_api import Browser, Page
 
 from engine import Game, Move
-from engine.links import Link
+from engine.formats.links import Link
+from engine.messages import Question, encode
 from tools import pool
 from tools.bench.stage import DIST, PHONE, chromium, hosted, slow_down, wait_until_ready
 from tools.bench.veteran import storage_after
-from ui.coach.thinking import question
 
 # The time that the page's own listeners take, from the first of a tap's events to the last.
 _TIME_TAPS = """window.taps = [];
@@ -110,7 +110,7 @@ def _drag(browser: Browser, url: str) -> Iterator[str]:
     columns = [f"<{'> <'.join(rest[i : i + 3])}> {rest[i + 3]}" for i in range(0, 24, 4)]
     board = "\n".join([f"Talon: {' '.join(rest[24:])}", " ".join(run), *columns])
     page = _open(browser, url + Link("klondike-1", board=board).fragment())
-    hard = json.dumps(question("solve", Link("klondike-3", 1)))
+    hard = encode(Question("solve", "klondike-3", 1))
     page.evaluate("(q) => new Promise((thinking) => patience.ask(q, 60, thinking))", hard)
     x, y = page.evaluate(_POINT, ["t1", 13])
     send = page.context.new_cdp_session(page).send

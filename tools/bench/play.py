@@ -5,8 +5,8 @@ from statistics import mean
 
 from engine import Game
 from engine.cards import face_down_count
-from engine.games import GAMES
 from engine.records.dealt import GRADES
+from engine.registry import GAMES
 from tools import pool
 from tools.players import careless
 

@@ -23,7 +23,7 @@ _FILL_MEMORY = """
 freecell, spider = Game.deal("freecell", 1), Game.deal("spider-1", 1)
 short = (freecell.position[0][1:], *freecell.position[1:])
 stockless = (*spider.position[:-1], b"")
-games = Game(freecell.rules, short), Game(spider.rules, stockless), Game.deal("klondike-3", 1)
+games = Game(freecell.entry, short), Game(spider.entry, stockless), Game.deal("klondike-3", 1)
 results = [solve(game, nodes=10**6) for game in games]
 "; ".join(f"{g.rules.id}: {r.verdict} after {r.nodes} positions" for g, r in zip(games, results))
 """

@@ -33,7 +33,8 @@ def time_solve(game_id: str) -> str:
         result = solve(game, seconds)
         times.append(perf_counter() - began)
         decided += result.verdict != "unknown" and times[-1] <= seconds
-        lengths += [len(result.moves)] * bool(result.moves)
+        if result.moves:
+            lengths.append(len(result.moves))
     return (
         f"{game_id}: {decided / deals:.1%} of deals 1-{deals} decided in {seconds} s, "
         f"median {median(times) * 1000:.1f} ms, slowest {max(times):.2f} s, "

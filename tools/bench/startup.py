@@ -11,7 +11,8 @@ from statistics import median
 
 from playwright.sync_api import Browser, BrowserContext
 
-from engine.links import Link
+from engine import Game
+from engine.formats.links import Link
 from tools.bench.stage import DIST, PHONE, chromium, hosted, slow_down, wait_until_ready
 from tools.runtime import PYODIDE, PYSCRIPT
 
@@ -71,7 +72,7 @@ def _installed(browser: Browser, url: str, fragment: str) -> BrowserContext:
 
 
 def _played_on(start: Link, count: int) -> Link:
-    game, random = start.game(), Random(start.deal)
+    game, random = Game.from_link(start), Random(start.deal)
     for _ in range(count):
         game.play(random.choice(game.legal_moves()))
     return start._replace(moves=tuple(game.moves))

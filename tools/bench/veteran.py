@@ -1,10 +1,10 @@
 """The storage of someone who has played for years, made by the app's own code."""
 
 from engine import Move
-from engine.games import GAMES
-from engine.links import Link
+from engine.formats.links import Link
 from engine.records.attempt import Win
 from engine.records.packing import pack
+from engine.registry import GAMES
 from tools import pool
 from ui.saves.housekeeping import tidy
 from ui.saves.shelf import Shelf
@@ -29,7 +29,7 @@ class _Storage:
 
 
 def storage_after(games: int) -> dict[str, str]:
-    storage, rules = _Storage(), GAMES["klondike-3"]
+    storage, rules = _Storage(), GAMES["klondike-3"].rules
     shelf, rows = (
         Shelf(Vault(storage, print), _Storage(), lambda: 1),
         pool.read(pool.POOL, rules.id),

@@ -1,20 +1,22 @@
-"""`ui.page.Page`, in a real browser."""
+"""`ui.kit.page.Page`, in a real browser."""
 
 import json
 import traceback
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 from pyodide.ffi import create_once_callable, create_proxy
 from pyscript import document, window
 
-from ui.browser.dom import Element, Painter
+from engine.records.fields import dumps
+from ui.browser.dom import Element
 from ui.browser.history import History
 from ui.browser.storage import WebStorage
-from ui.browser.table_view import DomTable
-from ui.markup import Action, Attributes, Node
-from ui.page import Listener
-from ui.patch import nodes_along, patch, same_element
+from ui.kit.markup import Action
+from ui.kit.page import Listener
+from ui.kit.patch import Change
+
+_NO_SCROLL = window.JSON.parse('{"preventScroll": true}')
 
 
 def reporting_faults(action: Action) -> None:
@@ -30,17 +32,16 @@ class BrowserPage:
     def __init__(self) -> None:
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
-        self._painter = Painter()
-        self.table = DomTable(document.getElementById("table"), self._painter)
+        self.table = document.getElementById("table")
+        self.table_has_focus = False  # Kept up to date by a listener, which is cheaper than asking.
         self.dialog = document.getElementById("screen")
         self.history = History()
-        self._regions: dict[str, tuple[Node, ...]] = {}
         # Runs a delayed action through the app, once there is one.
         self.deliver: Callable[[Action], object] = lambda action: action()
         self._ticks, self._now = window.performance.now, window.Date.now
         self._set_timeout, self._clear_timeout = window.setTimeout, window.clearTimeout
         self._shell = window.patience
-        self._marks: dict[str, Attributes] = {}
+        self._paint = self._shell.paint
         self._timers: dict[str, tuple[int, Action]] = {}
         self._listener: Listener | None = None
         self._from_solver = create_proxy(self._hear)
@@ -59,51 +60,42 @@ class BrowserPage:
     def address(self) -> str:
         return str(window.location.origin + window.location.pathname)
 
-    def show(self, region: str, content: Node | None) -> None:
-        old, new = self._regions.get(region, ()), (content,) if content else ()
-        if old != new:
-            patch((region,), old, new, self._painter.changes)
-            self._regions[region] = new
-        if region == "screen" and (old or new):
-            self._present(old[0] if old else None, content)
+    def paint(self, changes: list[Change]) -> None:
+        self._paint(dumps(changes))
 
-    def _present(self, old: Node | None, new: Node | None) -> None:
-        self.flush()
-        if not new:
-            self.dialog.close()
-            return
+    def table_size(self) -> tuple[int, int]:
+        return self.table.clientWidth, self.table.clientHeight
+
+    def focus_table(self) -> None:
+        self.table.querySelector('[tabindex="0"]').focus(_NO_SCROLL)
+
+    def open_dialog(self, *, fresh: bool) -> None:
         if not self.dialog.open:
             self.dialog.showModal()
-        if not (old and same_element(old, new)):
+        if fresh:
             document.getElementById("screen-title").focus()
 
-    def nodes_at(self, target: Element) -> list[Node]:
-        """The nodes that contain `target`, innermost first."""
-        path = json.loads(self._shell.pathOf(target))
-        return (
-            nodes_along(self._regions[path[0]], path[1:])
-            if path and path[0] in self._regions
-            else []
-        )
+    def close_dialog(self) -> None:
+        self.dialog.close()
 
-    def mark(self, element: str, attributes: Attributes) -> None:
-        if attributes != self._marks.get(element, {}):
-            self._painter.changes.append(("attributes", (element,), attributes))
-            self._marks[element] = attributes
-            if element == "root":
-                self._shell.restyled()
+    def restyled(self) -> None:
+        self._shell.restyled()
 
-    def flush(self) -> None:
-        self._painter.flush()
+    def path_of(self, target: Element) -> list[str | int]:
+        path: list[str | int] = json.loads(self._shell.pathOf(target))
+        return path
 
     def keep_focus(self) -> None:
         """If what had the focus has gone, or the game is won, put it somewhere sensible."""
         focused = document.activeElement
         title = document.getElementById("result-title")
         lost = focused.tagName == "BODY" or not focused.getClientRects().length
-        if lost or (title and self.table.element.contains(focused)):
+        if lost or (title and self.table.contains(focused)):
             heir = document.querySelector("dialog[open] h2, #bar button") or title
-            (heir or self.table).focus()
+            if heir:
+                heir.focus()
+            else:
+                self.focus_table()
 
     def cue(self, name: str, *, sound: bool, haptics: bool) -> None:
         self._shell.cue(name, sound, haptics)
@@ -141,7 +133,10 @@ class BrowserPage:
         self._when_done(done, "load", path)
 
     def read_file(self, picker: Element, done: Callable[[bytes], object]) -> None:
-        self._when_done(lambda buffer: done(buffer.to_bytes()), "read", picker)
+        def hear(buffer: Any) -> None:
+            reporting_faults(lambda: done(buffer.to_bytes()))
+
+        self._shell.whenDone(create_once_callable(hear), "read", picker)
 
     def copy(self, text: str, done: Callable[[str], object]) -> None:
         self._when_done(done, "copy", text)
@@ -150,19 +145,17 @@ class BrowserPage:
         pool: dict[str, list[int]] = json.loads(self._shell.pool(game_id))
         return pool
 
-    def ask_solver(self, question: Mapping[str, object], seconds: int, hear: Listener) -> None:
+    def ask_solver(self, question: str, seconds: int, hear: Listener) -> None:
         self._listener = hear
-        self._shell.ask(json.dumps(question), seconds, self._from_solver)
+        self._shell.ask(question, seconds, self._from_solver)
 
     def cancel_solver(self) -> None:
-        self._listener = None
         self._shell.cancel()
 
     def _hear(self, text: str) -> None:
         message = json.loads(text)
-        answer = json.loads(message.get("answer", "null"))
-        # Looked up late, because catching up with another tab may cancel the question.
-        self.deliver(lambda: self._listener and self._listener(message.get("progress"), answer))
+        if listener := self._listener:
+            self.deliver(lambda: listener(message.get("progress"), message.get("answer")))
 
     def _when_done(self, done: Callable[[Any], object], job: str, *arguments: object) -> None:
         """A promise that reached Python would load asyncio, so JavaScript does the waiting."""

@@ -5,7 +5,7 @@ from typing import Any
 from pyodide.ffi import JsException
 from pyscript import window
 
-from ui.page import StorageError
+from ui.kit.page import StorageError
 
 
 class WebStorage:

@@ -1,1 +1,1 @@
-"""The coach: the solver, as the player meets it. It speaks only when asked."""
+"""The coach: a question goes in, and a finding comes out. It speaks only when asked."""

@@ -1,126 +1,206 @@
-"""The questions about the position on the table."""
+"""The coach's state machine.
+
+    IDLE -ask-> RECALLING -no win on record-> THINKING -answer-> ANSWERED -take_finding-> IDLE
+
+A win on record skips THINKING, and a hint goes straight to ANSWERED. Any change to the game that
+was asked about withdraws the question, because the answer would mislead.
+"""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from enum import Enum, auto
 
+from engine.messages import Answer, Question, Reviewed, Solved
 from engine.moves import Move
+from engine.piles import Position
 from engine.records.packing import pack, unpack
-from ui import speech
-from ui.coach.route import Route
-from ui.coach.thinking import Answer, question
-from ui.notes import Offer
-from ui.text import Coaching, Playing
+from ui.coach.findings import (
+    Failure,
+    Finding,
+    Inquiry,
+    Suggestion,
+    Topic,
+    TurningPoint,
+    Undecided,
+    Unwinnable,
+    Winnable,
+)
+from ui.coach.route import Routes
+from ui.session.replay import Replay
+from ui.session.session import Session
+from ui.session.winnable import WinnableDeals
+from ui.session.worker import Worker
+from ui.table.marks import Pointing
 
-if TYPE_CHECKING:
-    from ui.app import App
-
-FIRST_SECONDS = 6
-Use = Callable[[list[Move]], object]
+FIRST_SECONDS, LONGEST_SECONDS = 6, 120
+LONGER = 3  # Times as long, each time that it is asked to think longer.
 
 
-def longer(answer: Answer, seconds: int, again: Callable[[int], object]) -> list[Offer]:
-    more = min(seconds * 3, 120)
-    return [] if answer["final"] else [(Coaching.LONGER, lambda: again(more))]
+class State(Enum):
+    IDLE = auto()
+    RECALLING = auto()  # Looking for a win on record.
+    THINKING = auto()  # The worker is searching.
+    ANSWERED = auto()
 
 
 class Coach:
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self._route: tuple[object, Route | None] = (None, None)
+    def __init__(
+        self,
+        session: Session,
+        winnable: WinnableDeals,
+        worker: Worker,
+        watching: Callable[[], Replay | None],
+    ) -> None:
+        self._session, self._winnable, self._worker = session, winnable, worker
+        self._watching = watching
+        self._routes = Routes()
+        self.state = State.IDLE
+        self._inquiry: Inquiry | None = None
+        self._question: Question | None = None
+        self._subject: object = None
+        self._finding: Finding | None = None
+        self._pointing: Pointing | None = None
 
-    def can_i_win(self) -> None:
-        offer = (Coaching.SHOW_MOVE, self.show_move)
-        self._with_win(lambda _: self._app.notes.say(Coaching.YES, offer))
+    @property
+    def busy(self) -> bool:
+        return self.state in (State.RECALLING, State.THINKING)
 
-    def show_move(self) -> None:
-        def point_out(line: list[Move]) -> None:
-            app = self._app
-            play = app.play
-            if not (app.table.proved and app.table.hint == line[0]):
-                play.change(proved=play.attempt.proved + 1)
-            app.table.point_out(line[0], proved=True)
-            words = speech.move_words(play.rules, play.game.position, line[0])
-            app.notes.say(Coaching.MOVE.format(move=words))
+    @property
+    def progress(self) -> float | None:
+        """None until the worker has started."""
+        return self._worker.progress if self.state is State.THINKING else None
 
-        self._with_win(point_out)
+    def pointing_at(self, position: Position) -> Pointing | None:
+        """What the table points out. It lasts until the table shows another position."""
+        if self._pointing and self._pointing.position != position:
+            self._pointing = None
+        return self._pointing
 
-    def watch(self) -> None:
-        def open_viewer(line: list[Move]) -> None:
-            app = self._app
-            play = app.play
-            play.change(proved=play.attempt.proved + 1)
-            solution = play.attempt.link()._replace(moves=(*play.game.moves, *line))
-            app.navigator.close_all()
-            app.navigator.open("replay", play.attempt.link(), solution.game(), play.count)
-            if viewer := app.navigator.replay:
-                viewer.title = Coaching.SOLUTION
-                viewer.play_on()
+    def is_following(self, move: Move) -> bool:
+        """Whether a move is the proved one that is pointed out, or as good as the same."""
+        pointing, rules = self._pointing, self._session.game.rules
+        if not (pointing and pointing.proved and pointing.move):
+            return False
+        ours, theirs = (rules.after(pointing.position, m) for m in (pointing.move, move))
+        return rules.canonical(ours) == rules.canonical(theirs)
 
-        self._with_win(open_viewer)
+    # Questions.
 
-    def where_lost(self) -> None:
-        from ui.coach.inquest import Inquest
-
-        app = self._app
-        app.navigator.close_all()
-        app.play.change(coached=True)
-        Inquest(app, app.play.attempt, app.play.game.copy(), on_table=True).begin()
-
-    def adopt(self, line: list[Move]) -> None:
-        """Keep a way to win from the current position, with the attempt, so that it lasts."""
-        play = self._app.play
-        play.change(proof=pack(play.rules, [*play.game.moves, *line]))
-
-    def _with_win(self, use: Use) -> None:
-        app = self._app
-        app.navigator.close_all()
-        if app.play.game.won:
-            app.notes.say(Coaching.WON)
+    def hint(self) -> None:
+        game = self._session.game
+        if game.won:
             return
-        app.play.change(coached=True)
-        wanted = app.thinking.wait()
+        self.withdraw()
+        pointing = Pointing(game.position, game.hint())
+        # Asking again about the same position is the same hint.
+        if pointing.move and pointing != self._pointing:
+            self._session.note_hint()
+        self._pointing = pointing
+        self._find(Suggestion(pointing.move))
 
-        def given(proof: str) -> None:
-            if not wanted():
-                return
-            app.thinking.cancel()
-            app.play.change(proof=proof)
-            if line := self._known_line():
-                self.adopt(line)
-                use(line)
-            else:
-                self._solve(use, FIRST_SECONDS)
+    def ask(self, topic: Topic) -> None:
+        """About the game being played."""
+        inquiry = Inquiry(topic, self._session.attempt, self._session.game.copy(), FIRST_SECONDS)
+        if inquiry.game.won and topic != "where-lost":
+            self.withdraw()
+            self._find(Winnable(inquiry, []))
+        else:
+            self._begin(inquiry)
 
-        app.verified.proof(app.play.attempt, given)
+    def review(self, replay: Replay) -> None:
+        """Where was a game from the history lost?"""
+        self._begin(Inquiry("where-lost", replay.attempt, replay.game, FIRST_SECONDS))
 
-    def _known_line(self) -> list[Move] | None:
-        play = self._app.play
-        start, proof = play.attempt.link(), play.attempt.proof
-        if self._route[0] != (start, proof):
-            moves = unpack(play.rules, proof) if play.attempt.is_won_by(proof) else None
-            self._route = (
-                (start, proof),
-                Route(start._replace(moves=tuple(moves)).game()) if moves else None,
-            )
-        route = self._route[1]
-        return route.from_position(play.game.position) if route else None
+    def think_longer(self, inquiry: Inquiry) -> None:
+        self._begin(inquiry._replace(seconds=min(inquiry.seconds * LONGER, LONGEST_SECONDS)))
 
-    def _solve(self, use: Use, seconds: int) -> None:
-        app = self._app
-        play = app.play
+    def withdraw(self) -> None:
+        self._worker.cancel(self._question)
+        self.state, self._inquiry, self._question, self._finding = State.IDLE, None, None, None
 
-        def answered(answer: Answer) -> None:
-            if answer["verdict"] == "winnable":
-                self.adopt(line := unpack(play.rules, answer["moves"]))
-                use(line)
-            elif answer["verdict"] == "unknown":
-                offers = longer(answer, seconds, lambda more: self._solve(use, more))
-                app.notes.say(Coaching.UNKNOWN if offers else Coaching.TOO_BIG, *offers)
-            elif play.count:
-                undo = (Playing.UNDO, app.controls.undo)
-                app.notes.say(Coaching.NO, (Coaching.WHERE, self.where_lost), undo)
-            else:
-                app.notes.say(Coaching.NEVER, *app.controls.fresh_starts()[1:])
+    def let_go(self) -> None:
+        self.withdraw()
+        self._pointing = None
 
-        asked = question("solve", play.attempt.link(), pack(play.rules, play.game.moves))
-        app.thinking.ask(asked, seconds, answered)
+    def keep_current(self) -> None:
+        if self.busy and self._subject != self._current_subject():
+            self.withdraw()
+
+    def take_finding(self) -> Finding | None:
+        finding = self._finding
+        if self.state is State.ANSWERED:
+            self.withdraw()
+        return finding
+
+    # Transitions.
+
+    def _current_subject(self) -> object:
+        session = self._session
+        return self._watching() or (session.attempt.id, session.count, session.game.position)
+
+    def _begin(self, inquiry: Inquiry) -> None:
+        self.withdraw()
+        if self._pointing and not self._pointing.proved:
+            self._pointing = None  # Beside a verdict, a plain hint would look proved.
+        self._session.note_coached(inquiry.attempt.id)
+        self.state, self._inquiry, self._subject = State.RECALLING, inquiry, self._current_subject()
+        self._winnable.recall_win(inquiry.attempt, lambda line: self._recalled(inquiry, line))
+
+    def _recalled(self, inquiry: Inquiry, known: str) -> None:
+        if inquiry is not self._inquiry:
+            return
+        attempt, game = inquiry.attempt, inquiry.game
+        route = self._routes.along(attempt, known)
+        question = Question("solve", attempt.game, attempt.deal, attempt.board)
+        if inquiry.topic == "where-lost":
+            question = question._replace(kind="review", known_win=known if route else "")
+        elif route and (line := route.from_position(game.position)):
+            self._found_win(inquiry, line)
+            return
+        self.state = State.THINKING
+        self._question = question._replace(line=pack(game.rules, game.moves))
+        self._worker.ask(self._question, inquiry.seconds, lambda a: self._answered(inquiry, a))
+
+    def _answered(self, inquiry: Inquiry, answer: Answer | None) -> None:
+        if isinstance(answer, Solved):
+            self._solved(inquiry, answer)
+        elif isinstance(answer, Reviewed):
+            self._reviewed(inquiry, answer)
+        else:
+            self._find(Failure())
+
+    def _solved(self, inquiry: Inquiry, answer: Solved) -> None:
+        if answer.verdict == "winnable":
+            self._found_win(inquiry, unpack(inquiry.game.rules, answer.line))
+        elif answer.verdict == "unwinnable":
+            self._find(Unwinnable(ever=not inquiry.game.moves))
+        else:
+            self._find(Undecided(inquiry, not answer.final))
+
+    def _reviewed(self, inquiry: Inquiry, answer: Reviewed) -> None:
+        game, at = inquiry.game, answer.last_winnable
+        line = unpack(game.rules, answer.line)
+        if answer.outcome == "never-winnable":
+            self._find(Unwinnable(ever=True))
+        elif at is None:
+            self._find(Undecided(inquiry, not answer.final, answer.first_lost))
+        elif answer.outcome == "still-winnable" and inquiry.attempt.id == self._session.attempt.id:
+            self._found_win(inquiry, line)
+        else:
+            losing = game.moves[at] if answer.outcome == "lost-at-move" else None
+            self._pointing = Pointing(game.positions[at], line[0], proved=True, blamed=losing)
+            self._find(TurningPoint(inquiry, at, line, losing, not answer.final))
+
+    def _found_win(self, inquiry: Inquiry, line: list[Move]) -> None:
+        if line:
+            self._session.keep_proof(line)
+        if inquiry.topic == "solution":
+            self._session.note_proved_hint()
+        elif inquiry.topic == "winning-move":
+            pointing = Pointing(inquiry.game.position, line[0], proved=True)
+            if pointing != self._pointing:
+                self._session.note_proved_hint()
+            self._pointing = pointing
+        self._find(Winnable(inquiry, line))
+
+    def _find(self, finding: Finding) -> None:
+        self.state, self._finding = State.ANSWERED, finding

@@ -1,18 +1,17 @@
 """Exporting a backup, and merging one in."""
 
 from engine.errors import PatienceError
-from engine.games import GAMES
 from engine.records.attempt import Attempt
 from engine.records.backup import Backup
 from engine.records.fields import dumps
 from engine.records.ledger import covered
+from engine.registry import GAMES
 from ui.saves import settings as saved_settings
 from ui.saves.dealt import DEALT, read_dealt
 from ui.saves.ledgers import LEDGER
 from ui.saves.settings import Settings
 from ui.saves.shelf import ATTEMPT, Shelf
 from ui.saves.vault import Vault
-from ui.text import Backups
 
 
 def export(vault: Vault, shelf: Shelf, settings: Settings) -> str:
@@ -57,7 +56,7 @@ def merge(content: bytes, vault: Vault, shelf: Shelf, settings: Settings) -> int
     merged = {**backup.settings, **settings.values, "v": saved_settings.VERSION}
     writes[saved_settings.KEY] = dumps(merged)
     if not vault.commit(writes):
-        raise PatienceError(Backups.NO_ROOM)
+        raise PatienceError.because("no-room")
     settings.reload()
     return _played(shelf) - before
 

@@ -1,6 +1,6 @@
 """Keeping storage small: which attempts stay resumable, which stay as history, and which fold."""
 
-from engine.daily import OPEN_DAYS, days_before
+from engine.formats.daily import OPEN_DAYS, days_before
 from engine.records import packing
 from engine.records.attempt import Attempt
 from engine.records.ledger import covered

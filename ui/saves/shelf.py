@@ -1,19 +1,18 @@
 """The attempts in storage, each under its own key, so that two tabs never share a write."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from os import urandom
 
 from engine.errors import PatienceError
-from engine.games import rules_for
-from engine.links import Link
+from engine.formats.links import Link
 from engine.records import packing
 from engine.records.attempt import Attempt
-from engine.records.fields import DamagedError, dumps
+from engine.records.fields import dumps, invalid
 from engine.records.ledger import all_totals, covered
 from engine.records.stats import Totals
-from ui.page import Storage, StorageError
-from ui.play import Play
+from engine.registry import entry_for
+from ui.kit.page import Storage, StorageError
 from ui.saves.ledgers import Ledgers
 from ui.saves.vault import PREFIX, Vault
 
@@ -46,7 +45,7 @@ class Shelf:
             link.game_id,
             link.deal,
             kind,
-            line=packing.pack(rules_for(link.game_id), link.moves),
+            line=packing.pack(entry_for(link.game_id).rules, link.moves),
             at=len(link.moves),
             board=link.board,
             coached=link.coached,
@@ -56,7 +55,7 @@ class Shelf:
         def parse(value: object) -> Attempt:
             attempt = Attempt.from_fields(value)
             if attempt.id != attempt_id:
-                raise DamagedError("It is stored under another id.")
+                raise invalid("id")
             return attempt
 
         key = ATTEMPT + attempt_id
@@ -75,64 +74,54 @@ class Shelf:
     def unfinished(self, besides: str) -> list[Attempt]:
         return [a for a in self.all() if a.unfinished and a.id != besides][:UNFINISHED_KEPT]
 
-    def open(self, attempt_id: str) -> Play | None:
-        """An attempt, replayed. One whose moves do not replay is set aside."""
-        attempt = self.get(attempt_id)
-        try:
-            return attempt and Play(attempt)
-        except PatienceError:
-            self._set_aside(attempt_id)
-            return None
-
     def is_sound(self, attempt: Attempt) -> bool:
         """A full check, for what goes into a backup: one bad game would make it all unreadable."""
         try:
             attempt.check()
         except PatienceError:
-            self._set_aside(attempt.id)
+            self.set_aside(attempt.id)
             return False
         return True
 
-    def _set_aside(self, attempt_id: str) -> None:
+    def set_aside(self, attempt_id: str) -> None:
         self._vault.set_aside(ATTEMPT + attempt_id, self._vault.get(ATTEMPT + attempt_id) or "")
 
-    def open_as_stored(self, attempt_id: str) -> Play | None:
+    def prefer_stored(self, attempt_id: str) -> None:
         """Another tab's version wins over anything that this one failed to write."""
         self._vault.forget_unsaved(ATTEMPT + attempt_id)
-        return self.open(attempt_id)
 
-    def resume(self) -> Play | None:
-        """The game that this tab was showing, or else the last one played in any tab."""
+    def ways_back(self) -> Iterator[str]:
+        """The ids to try on opening: this tab's game, or else the last one played in any tab."""
         own = None
         with suppress(StorageError):
             own = self._tab.get(PREFIX + CURRENT)
         wanted = dict.fromkeys(filter(None, (own, self._vault.get(CURRENT))))
-        play = next(filter(None, map(self.open, wanted)), None)
-        if wanted and not play:
+        yield from wanted
+        if wanted:
             # The pointer or its game is damaged, which is no reason to hide the others.
-            play = next(filter(None, (self.open(a.id) for a in self.unfinished(""))), None)
-        return play
+            yield from (attempt.id for attempt in self.unfinished(""))
 
     def write(self, attempt: Attempt) -> bool:
         return self._vault.put(ATTEMPT + attempt.id, dumps(attempt.to_fields()))
 
-    def save(self, play: Play) -> None:
-        """Store the game on the table, and remember that it is the one to come back to."""
-        play.change(updated=self._tick())
-        self.write(play.attempt)
-        if self._vault.get(CURRENT) != play.attempt.id:
-            self._vault.put(CURRENT, play.attempt.id)
-        self.watch(play)
+    def save(self, attempt: Attempt) -> Attempt:
+        """Store the game on the table as the one to come back to. Returns it as stored."""
+        attempt = attempt._replace(updated=self._tick())
+        self.write(attempt)
+        if self._vault.get(CURRENT) != attempt.id:
+            self._vault.put(CURRENT, attempt.id)
+        self.watch(attempt.id)
+        return attempt
 
-    def watch(self, play: Play) -> None:
-        self._on_table = self._vault.stored(ATTEMPT + play.attempt.id)
-        if self._watched != play.attempt.id:
-            self._watched = play.attempt.id
+    def watch(self, attempt_id: str) -> None:
+        self._on_table = self._vault.stored(ATTEMPT + attempt_id)
+        if self._watched != attempt_id:
+            self._watched = attempt_id
             with suppress(StorageError):
-                self._tab.put(PREFIX + CURRENT, play.attempt.id)
+                self._tab.put(PREFIX + CURRENT, attempt_id)
 
-    def changed_elsewhere(self, play: Play) -> bool:
-        return self._vault.stored(ATTEMPT + play.attempt.id) != self._on_table
+    def changed_elsewhere(self, attempt_id: str) -> bool:
+        return self._vault.stored(ATTEMPT + attempt_id) != self._on_table
 
     def discard(self, attempt_id: str) -> None:
         self._vault.remove(ATTEMPT + attempt_id)
@@ -141,8 +130,10 @@ class Shelf:
     def totals(self) -> dict[str, Totals]:
         return all_totals(self.ledgers.all(), self.all())
 
-    def revive(self, play: Play) -> None:
-        """Carry on with an attempt whose record another tab has dropped, without counting twice."""
-        old = play.attempt
-        if not old.moved or covered(self.ledgers.all(), old.id):
-            play.change(id=self.new(old.link(), old.kind).id, counts=old.counts and not old.moved)
+    def revived(self, old: Attempt) -> Attempt:
+        """An attempt whose record another tab has dropped, fit to go on without counting twice."""
+        if old.moved and not covered(self.ledgers.all(), old.id):
+            return old
+        return old._replace(
+            id=self.new(old.link(), old.kind).id, counts=old.counts and not old.moved
+        )

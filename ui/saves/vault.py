@@ -5,8 +5,8 @@ from typing import TypeVar
 
 from engine.errors import PatienceError
 from engine.records.fields import NewerVersionError, checked, dumps, loads
-from ui.page import Storage, StorageError
-from ui.text import Trouble
+from ui.kit.page import Storage, StorageError
+from ui.words.catalogue import Trouble
 
 T = TypeVar("T")
 PREFIX = "patience:"

@@ -1,22 +1,21 @@
 """The finish screen."""
 
-from typing import TYPE_CHECKING
-
-from ui import text
-from ui.markup import Node, actions, button, el, facts, paragraph
-from ui.text import Common, Replay, Result, Sharing
-
-if TYPE_CHECKING:
-    from ui.app import App
+from ui.kit.markup import Node, actions, button, el, facts, paragraph
+from ui.screens.navigator import Navigator
+from ui.screens.notes import Offer
+from ui.screens.viewer import Viewer
+from ui.session.session import Session
+from ui.words import names
+from ui.words.catalogue import Replaying, Result, Sharing
 
 PETALS = 28
 
 
-def finish_screen(app: "App") -> Node:
-    play, attempt = app.play, app.play.attempt
+def finish_screen(session: Session, new_deal: Offer, viewer: Viewer, navigator: Navigator) -> Node:
+    attempt = session.attempt
     figures = (
-        (Result.MOVES, str(play.count)),
-        (Result.TIME, text.duration(attempt.ms)),
+        (Result.MOVES, str(session.count)),
+        (Result.TIME, names.duration(attempt.ms)),
         (Result.HINTS, str(attempt.hints + attempt.proved)),
     )
     petals = (
@@ -27,17 +26,17 @@ def finish_screen(app: "App") -> Node:
         )
         for i in range(PETALS)
     )
-    name = f"{text.game_name(play.rules)} · {text.deal_name(attempt.link())}"
+    name = f"{names.game_name(session.entry)} · {names.deal_name(attempt.link())}"
     card = el(
         "div",
         "result-card",
         el("h2", "", Result.TITLE, id="result-title", tabindex="-1"),
         paragraph(name, "quiet"),
         facts(figures),
-        button(Common.NEW_DEAL, app.dealer.new_deal, "primary"),
+        button(*new_deal, "primary"),
         actions(
-            button(Replay.TITLE, app.dealer.replay_current),
-            button(Sharing.TITLE, app.navigator.opener("share")),
+            button(Replaying.TITLE, viewer.replay_current),
+            button(Sharing.TITLE, navigator.opener("share")),
         ),
     )
     burst = el("div", "burst", *petals, aria_hidden="true")

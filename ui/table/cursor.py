@@ -1,9 +1,10 @@
 """Where the arrow keys go: along a row of piles, up and down a column's cards, and between rows."""
 
 from engine.cards import face_down_count
-from engine.piles import Position
+from engine.piles import FIELD, Pile, Position
 from engine.rules import Rules
-from ui.table.layout import Layout, Spot
+from ui.table.geometry import Spot
+from ui.table.layout import Layout
 
 TOP_CARD = 999
 
@@ -21,20 +22,30 @@ def resting(rules: Rules, position: Position, spot: Spot) -> Spot:
 
 def moved(rules: Rules, position: Position, layout: Layout, spot: Spot, way: str) -> Spot:
     """`way` is "Left", "Right", "Up" or "Down"."""
-    in_column = rules.pile(spot.pile).kind == "column"
-    names = sorted(layout.places, key=layout.places.__getitem__)
-    row = [name for name in names if (rules.pile(name).kind == "column") == in_column]
+    pile, places = rules.pile(spot.pile), layout.places
+    # A spot that has been cleared is no longer a place to go.
+    piles = [
+        p
+        for p, cards in zip(rules.piles, position, strict=False)
+        if cards or p.kind != "spot" or p == pile
+    ]
+    piles.sort(key=lambda p: places[p.name])
+    step = 1 if way in ("Right", "Down") else -1
     if way in ("Left", "Right"):
-        return Spot(
-            row[(row.index(spot.pile) + (1 if way == "Right" else -1)) % len(row)], TOP_CARD
-        )
-    if in_column:
-        depth = max(spot.depth + (1 if way == "Down" else -1), 0)
-        nearby = resting(rules, position, Spot(spot.pile, depth))
-        if nearby != spot or way == "Down":
+        row = [p for p in piles if _row(p) == _row(pile)]
+        return Spot(row[(row.index(pile) + step) % len(row)].name, TOP_CARD)
+    if pile.kind == "column":
+        nearby = resting(rules, position, Spot(pile.name, max(spot.depth + step, 0)))
+        if nearby != spot:
             return nearby
-    elif way == "Up":
-        return spot
-    x = layout.places[spot.pile][0]
-    others = (name for name in names if name not in row)
-    return Spot(min(others, key=lambda name: abs(layout.places[name][0] - x)), TOP_CARD)
+
+    def distance(other: Pile) -> tuple[int, int]:
+        return abs(_row(other) - _row(pile)), abs(places[other.name][0] - places[pile.name][0])
+
+    beyond = [p for p in piles if (_row(p) - _row(pile)) * step > 0]
+    return Spot(min(beyond, key=distance).name, TOP_CARD) if beyond else spot
+
+
+def _row(pile: Pile) -> int:
+    """The piles outside the field are one row above it, wherever they are drawn."""
+    return pile.row if pile.kind in FIELD else -1

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from engine.moves import Move
-from ui.markup import Attributes
-from ui.table.layout import Spot
+from engine.piles import Position
+from ui.kit.markup import Attributes
+from ui.table.geometry import Spot
 
 # A kind of mark, and the slice of a pile's cards that has it.
 Mark = tuple[str, int, int | None]
@@ -38,14 +39,22 @@ LIT: Mark = ("lit", -1, None)
 SPREAD: Mark = ("spread", 0, None)
 
 
+class Pointing(NamedTuple):
+    """What the table points out in one position."""
+
+    position: Position
+    move: Move | None
+    proved: bool = False  # The move is the first of a proved win.
+    blamed: Move | None = None  # The move that lost the game.
+
+
 class Marks(NamedTuple):
     selected: Spot | None = None
     lifted: bool = False  # The selected cards are being dragged.
     lit: tuple[str, ...] = ()
-    hint: Move | None = None
+    pointing: Pointing | None = None
     flagged: tuple[str, ...] = ()
     spread: str = ""
-    blamed: Move | None = None  # The move that lost the game.
     cursor: Spot | None = None
     arrived: Sequence[Spot] = ()  # The lowest card that the last move put on each pile.
 
@@ -66,8 +75,9 @@ class Marks(NamedTuple):
         if self.cursor:
             pile, depth = self.cursor
             on(pile, []).append(("pile-cursor" if depth < 0 else "cursor", depth, depth + 1))
-        for kind, move in (("hint", self.hint), ("blamed", self.blamed)):
-            if move:
-                on(move.source, []).append((kind, -move.size, None))
-                on(move.target, []).append((f"{kind}-target", -1, None))
+        if self.pointing:
+            for kind, move in (("hint", self.pointing.move), ("blamed", self.pointing.blamed)):
+                if move:
+                    on(move.source, []).append((kind, -move.size, None))
+                    on(move.target, []).append((f"{kind}-target", -1, None))
         return marks

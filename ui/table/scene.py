@@ -11,10 +11,11 @@ from typing import NamedTuple
 from engine.cards import FACE_DOWN, face_down_count, rank
 from engine.piles import Position, changed
 from engine.rules import Rules
-from ui import speech, text
-from ui.markup import Attributes
-from ui.table.layout import Layout, Point
+from ui.kit.markup import Attributes
+from ui.table.geometry import Point
+from ui.table.layout import Layout
 from ui.table.marks import LIT, ON_CARD, ON_EMPTY_PILE, ON_PILE, SPREAD, Mark, Marks
+from ui.words import names, speech
 
 BURIED = " buried"
 
@@ -56,7 +57,7 @@ class Stage:
         index, marked, piles = self.rules.index, marks.by_pile(), self._piles.copy()
         stale = {*marked, *self._marks}
         stale = {name for name in stale if marked.get(name) != self._marks.get(name)}
-        for i in changed(self._position, position):
+        for i in changed(self._position, position, len(index)):
             if (name := self.rules.piles[i].name) in piles:
                 self._plain[name] = self._pile(name, position[i])
                 stale.add(name)
@@ -72,9 +73,8 @@ class Stage:
 
     def _place(self, name: str) -> Attributes:
         pile, (x, y) = self.rules.pile(name), self.layout.places[name]
-        recycles = pile.kind == "stock" and any(p.kind == "waste" for p in self.rules.piles)
         return {
-            "class": f"pile {pile.kind}" + " recycles" * recycles,
+            "class": f"pile {pile.kind} recycles" if pile.recycles else f"pile {pile.kind}",
             "data-pile": name,
             "style": f"margin:{y}px 0 0 {x}px",
             "role": "button" if pile.kind == "stock" else "group",
@@ -87,7 +87,7 @@ class Stage:
             attributes["class"] += " empty"
             attributes["role"] = "button"
         elif pile.kind == "stock":
-            attributes["data-left"] = str(rules.stock_count(cards))
+            attributes["data-left"] = str(len(cards) // (pile.deals or 1))
         points = self.layout.points(name, cards, spread=spread)
         # Only a card with a name says how many lie on it, so the others stay as they are.
         nameless = max(
@@ -175,5 +175,5 @@ def card_face(rules: Rules, card: int) -> tuple[str, Attributes]:
     """A card's text, and the attributes that the decks' styles draw the rest from."""
     if card & FACE_DOWN:
         return "", {"class": "card back"}
-    sign = text.RANK_SIGNS[rank(card)]
+    sign = names.RANK_SIGNS[rank(card)]
     return sign, {"class": "card face", "data-suit": rules.deck.suit(card), "data-rank": sign}

@@ -2,12 +2,16 @@
 
 from typing import NamedTuple
 
-from engine.moves import DRAW, Move
+from engine.entry import Entry
+from engine.moves import Move
 from engine.piles import Position
 from engine.rules import Refusal, Rules
-from ui.table.layout import Box, Layout, Spot
+from ui.table.geometry import Box, Spot
+from ui.table.layout import Layout
 
 FIRM_OVERLAP = 0.28  # Of a card. A little under a third, so that a third always lands.
+LOOSE_OVERLAP = 0.05
+PUT_BACK_OVERLAP = 0.5  # With the pile that it came from.
 
 
 class Outcome(NamedTuple):
@@ -26,11 +30,11 @@ def run_size(rules: Rules, position: Position, spot: Spot) -> int:
 def destinations(rules: Rules, position: Position, spot: Spot) -> dict[str, Move]:
     size = run_size(rules, position, spot)
     moves = rules.moves_from(position, rules.index[spot.pile]) if size else ()
-    return {move.target: move for move in moves if move.size == size}
+    return {move.target: move for move in moves if move.target and move.size == size}
 
 
 def tap(
-    rules: Rules,
+    entry: Entry,
     position: Position,
     selected: Spot | None,
     spot: Spot | None,
@@ -39,22 +43,25 @@ def tap(
 ) -> Outcome:
     if spot is None:
         return Outcome()
-    if rules.pile(spot.pile).kind == "stock":
-        if rules.allows(position, DRAW):
-            return Outcome(move=DRAW)
-        return Outcome(refusal=rules.refusal(position, DRAW))
+    rules, tapped = entry.rules, Move(spot.pile)
+    # A pile with nothing to lift may take a tap as a move of its own, as a stock does.
+    if not rules.liftable(position, rules.index[spot.pile]):
+        if rules.allows(position, tapped):
+            return Outcome(move=tapped)
+        if rules.pile(spot.pile).kind == "stock":
+            return Outcome(refusal=rules.refusal(position, tapped))
     refusal = None
     if selected:
         moves = destinations(rules, position, selected)
         if spot.pile in moves:
             return Outcome(move=moves[spot.pile])
         if spot == selected:
-            return Outcome(move=rules.shortcut(position, list(moves.values())))
+            return Outcome(move=entry.advice.shortcut(position, list(moves.values())))
         refusal = _refusal(rules, position, selected, spot.pile)
     # A card only leaves its foundation on purpose.
     if one_tap and rules.pile(spot.pile).kind != "foundation":
         options = list(destinations(rules, position, spot).values())
-        if move := rules.best_move(position, options):
+        if move := entry.advice.best_move(position, options):
             return Outcome(move=move)
     return Outcome(spot if run_size(rules, position, spot) else None, refusal=refusal)
 
@@ -70,8 +77,8 @@ def drop(
     area = card.width * card.height
     share = {name: layout.landing(name).overlap(card) / area for name in layout.piles}
     best = max(moves, key=share.__getitem__, default=None)
-    put_back = share[lifted.pile] > 0.5
-    if best and share[best] >= (0.05 if loose and not put_back else FIRM_OVERLAP):
+    put_back = share[lifted.pile] > PUT_BACK_OVERLAP
+    if best and share[best] >= (LOOSE_OVERLAP if loose and not put_back else FIRM_OVERLAP):
         return Outcome(move=moves[best])
     return Outcome(refusal=_refusal(rules, position, lifted, max(share, key=share.__getitem__)))
 

@@ -3,38 +3,40 @@
 from collections.abc import Callable, Mapping
 
 from engine.cards import FACE_DOWN
-from engine.moves import Move
+from engine.entry import Entry
 from engine.piles import Position, changed
-from engine.rules import Rules
-from ui.page import TableView
 from ui.table import cursor, selection
+from ui.table.geometry import Spot
 from ui.table.gesture import Gesture
-from ui.table.layout import Layout, Spot
-from ui.table.marks import Marks
-from ui.table.scene import Scene, Stage
+from ui.table.layout import Layout
+from ui.table.marks import Marks, Pointing
+from ui.table.painter import TablePainter
+from ui.table.scene import Stage
 from ui.table.selection import Outcome
 
 
 class Table:
     def __init__(
-        self, view: TableView, rules: Rules, position: Position, report: Callable[[Outcome], None]
+        self,
+        view: TablePainter,
+        entry: Entry,
+        position: Position,
+        report: Callable[[Outcome], None],
     ) -> None:
         self._view, self._report = view, report
-        self.rules, self.position = rules, position
+        self._entry, self.rules, self.position = entry, entry.rules, position
         self.gesture = Gesture(self)
         self.selected: Spot | None = None
-        self.hint: Move | None = None
-        self.proved = False  # The hint is the coach's.
-        self.blamed: Move | None = None
+        self._pointing: Pointing | None = None
         self.flagged: tuple[str, ...] = ()
         self.locked = False  # It shows a position that is not for playing.
         self.one_tap = False
         self._lifted: Spot | None = None
         self._carried = b""
         self._spread = ""
-        self._order: Mapping[int, int] = {}
+        self._beats: Mapping[int, int] = {}
         self._arrived: list[Spot] = []
-        self._cursor = Spot(rules.piles[0].name)
+        self._cursor = Spot(self.rules.piles[0].name)
         self._style = ("", False)
         self.lay_out()
 
@@ -53,49 +55,47 @@ class Table:
         )
         self._stage = Stage(self.rules, self.layout, face)
 
-    def deal(self, rules: Rules, position: Position) -> None:
+    def deal(self, entry: Entry, position: Position) -> None:
         """Show another game."""
         self._view.clear()
-        self.rules, self.position, self._cursor = rules, position, Spot(rules.piles[0].name)
+        self._entry, self.rules, self.position = entry, entry.rules, position
+        self._cursor = Spot(self.rules.piles[0].name)
         self.show(position)
         self.lay_out()
 
-    def show(self, position: Position, order: Mapping[int, int] | None = None) -> None:
+    def show(self, position: Position, beats: Mapping[int, int] | None = None) -> None:
         """Show another position of the same game."""
         self.release()
         old, piles = self.position, self.rules.piles
-        grown = [i for i in changed(old, position) if len(position[i]) > len(old[i])]
+        grown = [i for i in changed(old, position, len(piles)) if len(position[i]) > len(old[i])]
         self._arrived = [Spot(piles[i].name, len(old[i])) for i in grown]
-        self.position, self._order = position, order or {}
+        self.position, self._beats = position, beats or {}
 
     def release(self) -> None:
-        """Let go of everything: no selection, drag, hint or spread column."""
+        """Let go of everything: no selection, drag or spread column."""
         self.gesture.cancel()
-        self.selected = self.hint = self.blamed = None
-        self.flagged, self._spread, self.proved = (), "", False
+        self.selected, self.flagged, self._spread = None, (), ""
 
-    def point_out(self, move: Move | None, *, proved: bool = False) -> None:
-        self.release()
-        self.hint, self.proved = move, proved
+    def point_out(self, pointing: Pointing | None) -> None:
+        if pointing and pointing != self._pointing:
+            self.release()
+        self._pointing = pointing
 
-    def draw(self) -> Scene:
+    def draw(self) -> None:
         held = self._lifted or self.selected
         lit = tuple(selection.destinations(self.rules, self.position, held)) if held else ()
         marks = Marks(
             held,
             bool(self._lifted),
             lit,
-            self.hint,
+            self._pointing,
             self.flagged,
             self._spread,
-            self.blamed,
             self.cursor,
             self._arrived,
         )
-        scene = self._stage.scene(self.position, marks)
-        self._view.draw(scene, self._order)
-        self._order = {}
-        return scene
+        self._view.draw(self._stage.scene(self.position, marks), self._beats)
+        self._beats = {}
 
     @property
     def cursor(self) -> Spot:
@@ -111,18 +111,19 @@ class Table:
 
     def activate(self, spot: Spot) -> None:
         """A tap by key or screen reader. The cursor ends on the cards that it picked or placed."""
-        self._cursor, before = spot, self.position
-        self.tap(spot)
-        if self.position != before:
-            self._cursor = Spot(spot.pile, cursor.TOP_CARD)
+        moved = self.tap(spot)
+        self._cursor = Spot(spot.pile, cursor.TOP_CARD) if moved else spot
 
-    def tap(self, spot: Spot | None) -> None:
+    def tap(self, spot: Spot | None) -> bool:
+        """True if it made a move."""
         picking, self._spread = bool(self._spread), ""
         if self.locked or self.rules.won(self.position):
-            return
+            return False
         # A tap on a spread column only picks a card out of it.
         selected, quick = (None, False) if picking else (self.selected, self.one_tap)
-        self._settle(selection.tap(self.rules, self.position, selected, spot, one_tap=quick))
+        outcome = selection.tap(self._entry, self.position, selected, spot, one_tap=quick)
+        self._settle(outcome)
+        return outcome.move is not None
 
     def _settle(self, outcome: Outcome) -> None:
         self.selected = outcome.selected
@@ -177,7 +178,7 @@ class Table:
         spot = self._spot_at(x, y)
         if self._spread or not spot or not self.layout.is_tight(spot.pile, self._cards(spot.pile)):
             return False
-        if self.selected and selection.tap(self.rules, self.position, self.selected, spot).move:
+        if self.selected and selection.tap(self._entry, self.position, self.selected, spot).move:
             return False  # A slow tap on a destination is still a tap.
         self._spread, self.selected = spot.pile, None
         return True

@@ -1,0 +1,87 @@
+"""The English for each code that an error or a refusal carries.
+
+A pair is the singular and the plural, chosen by the value `count`.
+"""
+
+REASONS: dict[str, str | tuple[str, str]] = {
+    "other": "{text}",
+    "no-game": "There is no game “{text}”. The games are {games}.",
+    "deal-type": "A deal number is a whole number, not “{text}”.",
+    "deal-range": "Deal numbers run from 1 to {last}.",
+    "deal-missing": "The deal number is missing.",
+    "deal-text": "“{text}” is not a deal number. Use a whole number from 1 to {last}.",
+    "date-text": "“{text}” is not a date. Write it as 2026-12-25.",
+    "not-text": "It is not text in UTF-8 or UTF-16.",
+    "budget": "The {name} must be a number, zero or more, not “{text}”.",
+    # Moves.
+    "move-type": "“{text}” is not a move.",
+    "move-text": "“{text}” is not a move. Moves look like s, w-t3 or t4-t2x3.",
+    "illegal-move": "Move {number}, {move}, is not legal. {cause}",
+    "no-undo": "There is no move to undo.",
+    "no-redo": "There is no move to redo.",
+    "already-won": "The game is already won.",
+    "no-pile": "{game} has no pile {pile}.",
+    "empty-pile": "Pile {pile} is empty.",
+    "no-tap": "A tap on {pile} is not a move here.",
+    "cannot-lift": "Those cards cannot be lifted from {pile}.",
+    "does-not-fit": "{card} does not go on {pile}.",
+    "run-too-long": (
+        "The free cells and empty columns can carry only {count} card there.",
+        "The free cells and empty columns can carry only {count} cards there.",
+    ),
+    "gap-blocks-deal": "Every column needs a card before the stock can deal.",
+    # Links.
+    "link-too-long": "That link is over the limit of 200 KB.",
+    "link-too-many-moves": "That link is over the limit of 20,000 moves.",
+    "link-text": "“{text}” is not a link to a deal.",
+    "link-no-game": "The link does not say which game it is for.",
+    "link-no-deal": "The link names no deal.",
+    "link-two-deals": "The link has both {one} and {other}.",
+    "link-strange-part": "The link has a part that means nothing here: “{text}”.",
+    "link-part-twice": "The link gives its {name} twice.",
+    # Boards.
+    "board-game": "Board text is for Klondike and FreeCell, not {game}.",
+    "board-type": "A board must be given as text.",
+    "board-too-long": "That board is over the limit of 200 KB.",
+    "board-line": "Line {number}: {cause}",
+    "board-line-twice": "The {kind} line is given twice.",
+    "board-empty": "There are no cards in that text.",
+    "card-text": "“{text}” is not a card. Cards look like AS, 7H, TD or 10D.",
+    "board-other-game": "{game} has no {kind}. Is this board for another game?",
+    "board-cells": "There are only {count} free cells.",
+    "foundation-text": "“{text}” is not a foundation. Write them as H-4 C-A D-0.",
+    "foundation-twice": "Foundation {suit} is given twice.",
+    "cards-twice": "Given more than once: {twice}.",
+    "cards-missing": "Missing: {missing}.",
+    "cards-twice-and-missing": "Given more than once: {twice}. Missing: {missing}.",
+    "board-columns": (
+        "{game} has {count} columns, one a line, but this board has {found}. "
+        "Write an empty column as a colon alone."
+    ),
+    "board-face-down": "Column {number} has a face-down card, and {game} has none.",
+    "board-face-down-on-top": "In column {number}, face-down cards must lie under face-up ones.",
+    "board-broken-run": (
+        "In column {number}, {card} cannot lie on {parent}: face-up cards must form a run. "
+        "Write a face-down card as <7H>."
+    ),
+    # Saves and backups.
+    "too-deep": "It is nested too deeply.",
+    "not-json": "It is cut short or is not JSON.",
+    "not-json-at": "It is cut short or is not JSON (line {number}).",
+    "newer-version": "It was written by a newer version of Patience.",
+    "newer-game": "It is for a game that this version of Patience does not have.",
+    "bad-field": "Its “{name}” is missing or not valid.",
+    "moves-garbled": "Its moves are garbled.",
+    "moves-missing": "Some of its moves are missing.",
+    "moves-no-pile": "Its moves name a pile that does not exist.",
+    "false-win": "It is marked as won, but its moves do not win.",
+    "too-many-wins": "It has more wins than games.",
+    "backup-too-long": "It is over the limit of 10 MB.",
+    "backup-empty": "It is empty.",
+    "not-a-backup": "It is not a Patience backup.",
+    "backup-game": "Game {number} in it cannot be read. {cause}",
+    "no-room": "This browser’s storage is blocked or full, or holds data from a newer version.",
+    # The command line.
+    "what-to-play": "Give one of these: a game and a deal number, a game and --board, or a link.",
+    "unreadable-file": "{name} cannot be read: {cause}.",
+}

@@ -1,0 +1,104 @@
+"""Deal links and deal numbers, read the way people paste them."""
+
+import re
+from typing import NamedTuple
+
+from engine.errors import PatienceError, excerpt
+from engine.formats.daily import day_text, parse_day
+from engine.moves import Move
+from engine.registry import entry_for
+from engine.shuffle import LAST_DEAL, checked_deal
+
+MAX_LENGTH = 200_000
+MAX_MOVES = 20_000
+_STARTS = ("deal", "daily", "board")
+# What a sentence or a chat program leaves at the end of a link.
+_TRAILING = " \t\r\n.,;:!?)]>\"'”’»"
+
+
+class Link(NamedTuple):
+    game_id: str
+    deal: int = 0
+    daily: bool = False
+    moves: tuple[Move, ...] = ()
+    board: str = ""  # In place of a deal number.
+    coached: bool = False  # The coach had a hand in these moves.
+
+    def fragment(self) -> str:
+        start = f"daily={day_text(self.deal)}" if self.daily else f"deal={self.deal}"
+        if self.board:
+            from urllib.parse import quote
+
+            start = "board=" + quote(self.board, safe="")
+        # Before the moves, so that cutting a link short cannot lose it.
+        if self.coached:
+            start += "&coach=1"
+        moves = "&moves=" + ",".join(map(str, self.moves)) if self.moves else ""
+        return f"#game={self.game_id}&{start}{moves}"
+
+
+def parse_number(text: str) -> int:
+    """A deal number: `617`, `#617`, `Deal 1,000`."""
+    digits = re.sub(r"^(deal|game|no\.?)?\s*#?\s*", "", text.strip().lower()).rstrip(_TRAILING)
+    if not digits:
+        raise PatienceError.because("deal-missing")
+    if not re.fullmatch(r"\d+|\d{1,3}([,'\s]\d{3})+", digits):
+        raise PatienceError.because("deal-text", text=excerpt(text.strip()), last=LAST_DEAL)
+    # Twelve digits are already out of range, and int() refuses thousands of them.
+    return checked_deal(int(re.sub(r"\D", "", digits).lstrip("0")[:12] or 0))
+
+
+def parse_link(text: str, today: int) -> Link:
+    """A whole link, or its fragment. The moves are read here and checked by `Game.from_link`."""
+    if len(text) > MAX_LENGTH:
+        raise PatienceError.because("link-too-long")
+    fields = _fields(text)
+    if "game" not in fields:
+        raise PatienceError.because("link-no-game")
+    entry = entry_for(fields["game"].lower())
+    starts = [name for name in _STARTS if name in fields]
+    if not starts:
+        raise PatienceError.because("link-no-deal")
+    if len(starts) > 1:
+        raise PatienceError.because("link-two-deals", one=starts[0], other=starts[1])
+    words = fields.get("moves", "").replace(",", " ").split()
+    if len(words) > MAX_MOVES:
+        raise PatienceError.because("link-too-many-moves")
+    link = Link(entry.id, moves=tuple(map(Move.parse, words)), coached="coach" in fields)
+    if "board" in fields:
+        from engine.formats.board import read_board, write_board
+
+        return link._replace(board=write_board(entry, read_board(entry, fields["board"])))
+    if "daily" in fields:
+        day = today if fields["daily"].lower() == "today" else parse_day(fields["daily"])
+        return link._replace(deal=day, daily=True)
+    return link._replace(deal=parse_number(fields["deal"]))
+
+
+def _fields(text: str) -> dict[str, str]:
+    if "game=" not in text.lower():
+        text = _unquoted(text)  # Some programs encode the whole fragment.
+    start = re.search(r"(?:^|#)\s*(?:game|deal|daily|board|moves)\s*=", text, re.IGNORECASE)
+    if not start:
+        raise PatienceError.because("link-text", text=excerpt(text.strip()))
+    fields: dict[str, str] = {}
+    fragment = text[start.start() :].lstrip("#").rstrip(_TRAILING).replace("&amp;", "&")
+    for part in filter(None, fragment.split("&")):
+        name, _, value = part.partition("=")
+        name = name.strip().lower()
+        if name.startswith(("utm_", "fbclid")):
+            continue
+        if name not in ("game", "moves", "coach", *_STARTS):
+            raise PatienceError.because("link-strange-part", text=excerpt(name))
+        if name in fields:
+            raise PatienceError.because("link-part-twice", name=name)
+        fields[name] = _unquoted(value.replace("+", " ")).strip()
+    return fields
+
+
+def _unquoted(text: str) -> str:
+    if "%" not in text:
+        return text  # The usual case, and it spares start-up a slow import.
+    from urllib.parse import unquote
+
+    return unquote(text)

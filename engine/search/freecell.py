@@ -1,0 +1,204 @@
+"""A complete best-first search of FreeCell. Running out of positions proves a loss.
+
+Two things keep it small, and neither can hide a win. The order of the columns and of the cells does
+not matter, so a position is known only by what each card lies on. And a safe card goes home at
+once: an ace, a two, or a card whose two possible children are home, can be of no more use.
+"""
+
+from engine.cards import STANDARD, alternates, rank
+from engine.games.freecell import FreeCell
+from engine.moves import Move
+from engine.piles import Position
+from engine.search.core import MOST_POSITIONS, SLICE, Queues, Search, Solution, no_win
+
+# What a card can lie on, besides another card.
+HOME, CELL, TABLE = 0, 14, 15
+# A position's key holds six bits for each card, saying what it lies on. A move changes one card's.
+_SHIFT = {card: 6 * i for i, card in enumerate(STANDARD.cards)}
+_PARENTS = {c: [p for p in STANDARD.cards if alternates(c, p)] for c in STANDARD.cards}
+# The card at the head of what moves, and what it then lies on.
+Step = tuple[int, int]
+# How a position is ranked. These steer the search and shorten its lines; they never prune.
+CARD, COLUMN, BLOCKING, BREAK, LOW_BASE, MOVE = 2, 5, 2, 2, 0.2, 1.5
+CELLS = (0, 4.5, 10, 16.5, 24)
+# After this many positions the search gives equal turns to each number of cells in use.
+DIVE = 400
+
+
+class _Columns(dict[bytes, tuple[float, int]]):
+    """For each column met: how bad it looks, and the length of the run at its end."""
+
+    def __missing__(self, cards: bytes) -> tuple[float, int]:
+        if len(cards) < 2:
+            facts = (COLUMN + CARD + LOW_BASE * (13 - rank(cards[0])), 1) if cards else (0, 0)
+        else:
+            rest, card = cards[:-1], cards[-1]
+            cost, run = self[rest]
+            cost += CARD
+            if min(rest.translate(_RANKS)) < rank(card):
+                cost += BLOCKING
+            facts = (cost, run + 1) if rest[-1] in _PARENTS[card] else (cost + BREAK, 1)
+        self[cards] = facts
+        return facts
+
+
+_RANKS = bytes(card & 15 for card in range(256))
+
+
+def search(rules: FreeCell, position: Position, room: int = 4) -> Search[Solution]:
+    """`room` is how many cells may be used. Grading sees how few a deal needs."""
+    facts = _Columns()
+    start = _Layout(list(position[:8]), b"".join(position[12:]), [len(c) for c in position[8:12]])
+    start_key = start.key()
+    met = {start_key}
+    queues = Queues()
+    # A child is only laid out when its turn comes: most never get one.
+    queues.push(0, (0, 0, start_key, start, None))
+    for count, (_, _, key, parent, step) in enumerate(queues, 1):
+        if count % SLICE == 0:
+            yield SLICE
+            if len(met) > MOST_POSITIONS:
+                return no_win("unknown")
+        if count == DIVE:
+            queues.regroup(lambda entry: len(entry[3].cells))
+        layout = parent.after(step)
+        if change := layout.send_safe_cards_home():
+            key -= change
+            if key in met:
+                continue
+            met.add(key)
+        if not key:
+            return Solution("winnable", _real_moves(rules, position, layout))
+        columns, cells, homes = layout.columns, layout.cells, layout.homes
+        known = [facts[column] for column in columns]
+        base = sum([fact[0] for fact in known]) + layout.depth * MOVE
+        used = len(cells)
+        gaps = columns.count(b"")
+        tops = {column[-1]: column for column in columns if column}
+        capacity = (room + 1 - used) << gaps
+        kind = used if count >= DIVE else 0
+        # Each run that could move: its cards, what it lies on, the cost without it, and cells used.
+        runs = [(cells[i : i + 1], CELL, base, used - 1) for i in range(used)]
+        for column, (cost, length) in zip(columns, known, strict=True):
+            for size in range(1, min(length, capacity) + 1):
+                rest = column[:-size]
+                runs.append(
+                    (
+                        column[-size:],
+                        rest[-1] if rest else TABLE,
+                        base - cost + facts[rest][0],
+                        used,
+                    )
+                )
+        for run, under, cost, parked in runs:
+            card, size = run[0], len(run)
+            moves = [
+                (p, facts[tops[p] + run][0] - facts[tops[p]][0])
+                for p in _PARENTS[card]
+                if p in tops
+            ]
+            if gaps and under != TABLE and size <= capacity >> 1:
+                moves.append((TABLE, facts[run][0]))
+            if size == 1:
+                if homes[card >> 4] + 1 == card & 15:
+                    moves.append((HOME, 0))
+                if used < room and under != CELL:
+                    moves.append((CELL, CELLS[used + 1] - CELLS[used]))
+            for onto, extra in moves:
+                child = key + (onto - under << _SHIFT[card])
+                if child not in met:
+                    met.add(child)
+                    queues.push(
+                        kind, (cost + extra + CELLS[parked], -len(met), child, layout, (card, onto))
+                    )
+    return no_win("unwinnable")
+
+
+class _Layout:
+    __slots__ = ("cells", "columns", "depth", "homes", "parent", "steps")
+
+    def __init__(self, columns: list[bytes], cells: bytes, homes: list[int]) -> None:
+        self.columns, self.cells, self.homes = columns, cells, homes
+        self.parent: _Layout | None = None
+        self.steps: tuple[Step, ...] = ()
+        self.depth = 0
+
+    def key(self) -> int:
+        lying = [(card, CELL) for card in self.cells]
+        for column in self.columns:
+            lying += zip(column, (TABLE, *column), strict=False)
+        return sum(under << _SHIFT[card] for card, under in lying)
+
+    def after(self, step: Step | None) -> "_Layout":
+        child = _Layout(self.columns.copy(), self.cells, self.homes)
+        child.parent, child.depth = self, self.depth + 1
+        if step:
+            child._make(step)
+        return child
+
+    def _make(self, step: Step) -> int:
+        """Returns what the card lay on."""
+        card, onto = step
+        columns, run, under = self.columns, bytes((card,)), CELL
+        self.steps += (step,)
+        if card in self.cells:
+            self.cells = self.cells.replace(run, b"")
+        else:
+            for i, column in enumerate(columns):
+                if card in column:
+                    at = column.index(card)
+                    columns[i], run, under = (
+                        column[:at],
+                        column[at:],
+                        column[at - 1] if at else TABLE,
+                    )
+                    break
+        if onto == HOME:
+            self.homes = self.homes.copy()
+            self.homes[card >> 4] += 1
+        elif onto == CELL:
+            self.cells += run
+        elif onto == TABLE:
+            columns[columns.index(b"")] = run
+        else:
+            for i, column in enumerate(columns):
+                if onto in column:
+                    columns[i] += run
+                    break
+        return under
+
+    def send_safe_cards_home(self) -> int:
+        """Returns what that takes off the key."""
+        change = 0
+        while True:
+            clubs, diamonds, hearts, spades = homes = self.homes
+            black, red = min(diamonds, hearts) or 1, min(clubs, spades) or 1
+            free = self.cells + bytes([column[-1] for column in self.columns if column])
+            for suit, limit in ((0, black), (1, red), (2, red), (3, black)):
+                card = 16 * suit + homes[suit] + 1
+                if homes[suit] <= limit and card in free:
+                    change += self._make((card, HOME)) << _SHIFT[card]
+                    break
+            else:
+                return change
+
+
+def _real_moves(rules: FreeCell, position: Position, won: _Layout) -> list[Move]:
+    steps: list[Step] = []
+    layout: _Layout | None = won
+    while layout:
+        steps[:0] = layout.steps
+        layout = layout.parent
+    moves = []
+    for card, onto in steps:
+        source = next(i for i, cards in enumerate(position) if card in cards)
+        if onto == HOME:
+            target = 8 + (card >> 4)
+        elif onto in (CELL, TABLE):
+            target = position.index(b"", 12 if onto == CELL else 0)
+        else:
+            target = next(i for i, cards in enumerate(position) if onto in cards)
+        size = len(position[source]) - position[source].index(card)
+        moves.append(Move(rules.piles[source].name, rules.piles[target].name, size))
+        position = rules.after(position, moves[-1])
+    return moves

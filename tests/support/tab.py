@@ -1,0 +1,153 @@
+"""Someone at the app on CPython. They press what the page shows, and read the page and storage."""
+
+from functools import lru_cache, reduce
+
+from engine import Move
+from engine.records.attempt import Attempt
+from engine.records.fields import loads
+from engine.records.stats import Totals
+from engine.solver.service import Service
+from tests.support.fake_page import FakePage, FakeStorage
+from ui.saves.shelf import Shelf
+from ui.saves.vault import Vault
+from ui.shell.inputs import Inputs
+from ui.table.geometry import Spot
+
+REGIONS = ("status", "note", "finish", "result", "bar")
+_replayed = lru_cache(maxsize=4)(Attempt.replay)
+
+
+def shelf_over(storage):
+    return Shelf(Vault(storage, lambda warning: None), FakeStorage(), lambda: 1)
+
+
+class Tab:
+    """One open copy of the app. Tabs that share `storage` are in the same browser."""
+
+    def __init__(self, fragment="", storage=None, page=None):
+        self.page = page or FakePage(storage)
+        self.storage = self.page.storage
+        self.inputs = Inputs(self.page, fragment)
+
+    def reload(self):
+        self.page.unload()
+        self.inputs = Inputs(self.page)
+        return self
+
+    # What is in storage.
+
+    @property
+    def attempt(self):
+        attempt_id = self.page.tab_storage.items["patience:current"]
+        return Attempt.from_fields(loads(self.storage.items[f"patience:attempt:{attempt_id}"]))
+
+    @property
+    def game(self):
+        return _replayed(self.attempt)
+
+    @property
+    def stored(self):
+        """A shelf over a copy of storage, so that looking changes nothing."""
+        return shelf_over(FakeStorage(self.storage.items))
+
+    def totals(self):
+        return reduce(Totals.plus, self.stored.totals().values(), Totals())
+
+    # What is on the page.
+
+    def text(self, region="note"):
+        return self.page.dom[region].words()
+
+    def nodes(self):
+        dom = self.page.dom
+        regions = ("screen",) if dom["screen"].children else REGIONS
+        return [node for region in regions for node in dom[region].walk()]
+
+    def table(self):
+        return self.page.dom.table()
+
+    def cursor(self):
+        (at,) = (thing.attributes for thing in self.page.dom.marked("tabindex"))
+        return Spot(at.get("data-in") or at["data-pile"], int(at.get("data-depth", -1)))
+
+    def pointed_out(self, hook="data-hint"):
+        """The move that is ringed on the table, if any."""
+        marks = [thing.attributes for thing in self.page.dom.marked(hook)]
+        sources = [mark["data-in"] for mark in marks if mark[hook] == "move"]
+        targets = [m.get("data-in") or m["data-pile"] for m in marks if m[hook] == "target"]
+        piles = sources[:1] + targets
+        return Move(*piles)._replace(size=len(sources) or 1) if piles else None
+
+    # Doing.
+
+    def follow(self, fragment):
+        self.inputs.link(fragment)
+
+    def press(self, *names):
+        """Press fixed buttons by id, and others by the start of their name."""
+        for name in names:
+            if name.islower():
+                self.inputs.button(name)
+                continue
+            named = [n for n in self.nodes() if n.tag in ("button", "label")]
+            named = [n for n in named if n.name.startswith(name)]
+            targets = [n for n in named if n.tag == "button"] or [
+                child for n in named for child in n.walk() if child.tag == "input"
+            ]
+            assert targets, (
+                f"no button {name!r} in {[n.name for n in self.nodes() if n.tag == 'button']}"
+            )
+            self.inputs.click(targets[0].path)
+
+    def key(self, key, control=False):
+        return self.inputs.key(key, control=control)
+
+    def _field(self, *types):
+        return next(n for n in self.nodes() if n.attributes.get("type", n.tag) in types)
+
+    def type(self, value):
+        self.inputs.typed(self._field("text", "textarea", "range").path, value)
+
+    def tap(self, pile, depth=-1):
+        x, y = self.page.dom.corner(pile, depth)
+        self.inputs.pointer("down", 1, x + 4, y + 0.5)
+        self.inputs.pointer("up", 1, x + 4, y + 0.5)
+
+    def play(self, moves):
+        for move in map(Move.parse, map(str, moves)):
+            self.tap(move.source, -move.size)
+            if move.target:
+                self.tap(move.target)
+
+    def wait(self, seconds):
+        self.page.elapsed += seconds * 1000
+
+    def ring(self, timer):
+        self.inputs.deliver(self.page.timers.pop(timer))
+
+    def export(self):
+        self.press("menu", "Backup", "Export", "Close")
+        return self.page.downloaded.encode()
+
+    def import_backup(self, content):
+        """Returns what the screen then says."""
+        self.press("menu", "Backup")
+        self.inputs.picked(self._field("file").path, content)
+        said = self.text("screen")
+        self.press("Close")
+        return said
+
+    def think(self):
+        """Let the worker answer the question that it has been asked, if any."""
+        if not self.page.asked:
+            return
+        (question, hear), self.page.asked, answer = self.page.asked, None, None
+        if self.page.solver_works:
+            service = Service()
+            service.ask(question, self.page.solver_seconds)
+            answer = next(filter(None, iter(service.think, "")))
+        self.inputs.deliver(lambda: hear(None, answer))
+
+    def ask(self, question):
+        self.press("coach", question)
+        self.think()

@@ -1,0 +1,1 @@
+"""What every layer builds with: markup, patches, and the page as the app sees it."""

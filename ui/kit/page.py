@@ -1,0 +1,93 @@
+"""Everything that the app needs from a browser. `ui.browser` is the real one; tests fake it."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from ui.kit.markup import Action
+from ui.kit.patch import Change
+
+# Hears (progress, None) any number of times, then (None, answer); (None, None) is a failure.
+Listener = Callable[[float | None, str | None], object]
+
+
+class StorageError(Exception):
+    """The browser refused: storage is blocked or full."""
+
+
+class Storage(Protocol):
+    def get(self, key: str) -> str | None: ...
+    def put(self, key: str, value: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def keys(self) -> list[str]: ...
+
+
+class Page(Protocol):
+    table_has_focus: bool
+
+    @property
+    def storage(self) -> Storage: ...
+
+    @property
+    def tab_storage(self) -> Storage: ...
+
+    def now(self) -> int:
+        """Milliseconds since 1970, by a clock that the player can change."""
+
+    def ticks(self) -> float:
+        """Milliseconds by a clock that only runs forward."""
+
+    def today(self) -> int: ...
+
+    def address(self) -> str:
+        """The page's own URL, without a fragment."""
+
+    def paint(self, changes: list[Change]) -> None: ...
+    def table_size(self) -> tuple[int, int]: ...
+
+    def focus_table(self) -> None:
+        """Give the keyboard's focus to the table's cursor."""
+
+    def open_dialog(self, *, fresh: bool) -> None:
+        """A `fresh` one has just taken the place of another, or of none."""
+
+    def close_dialog(self) -> None: ...
+
+    def restyled(self) -> None:
+        """The looks may have changed, and the browser's own bars should follow."""
+
+    def set_depth(self, screens: int) -> None:
+        """Keep one history entry for each open screen, so that Back closes it."""
+
+    def set_timer(self, name: str, ms: int, action: Action) -> None: ...
+    def cancel_timer(self, name: str) -> None: ...
+
+    def share(self, url: str, done: Callable[[str], object]) -> None:
+        """Offer a link. `done` hears "shared", "cancelled", "copied" or "failed"."""
+
+    def download(self, name: str, content: str) -> None: ...
+
+    def fetch(self, path: str, done: Callable[[str | None], object]) -> None:
+        """Read one of the app's own files. `done` hears None if it could not be had."""
+
+    def copy(self, text: str, done: Callable[[str], object]) -> None: ...
+
+    def pool(self, game_id: str) -> dict[str, list[int]]:
+        """The numbers of a game's verified deals, by grade."""
+
+    def ask_solver(self, question: str, seconds: int, hear: Listener) -> None:
+        """Put a question to the worker, in place of any earlier one."""
+
+    def cancel_solver(self) -> None: ...
+
+    def cue(self, name: str, *, sound: bool, haptics: bool) -> None: ...
+
+    def persist(self) -> None:
+        """Ask the browser not to clear our storage by itself."""
+
+    def install_route(self) -> str:
+        """One of "installed", "prompt", "ios" and "manual"."""
+
+    def install(self) -> None: ...
+
+    def update(self, done: Callable[[bool], object]) -> None:
+        """Reload into the waiting version. `done` hears False if another tab prevents it."""

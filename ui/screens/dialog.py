@@ -1,0 +1,15 @@
+"""What a dialog is. The frame gives it its heading and its Back and Close buttons."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+
+from ui.kit.markup import Child
+
+
+class Dialog(ABC):
+    title = ""
+    sheet = False  # A sheet is as tall as its content, and leaves the table in view.
+    prose = False  # It has no controls, so the keyboard must be able to scroll it directly.
+
+    @abstractmethod
+    def body(self) -> Iterable[Child]: ...

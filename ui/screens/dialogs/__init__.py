@@ -1,0 +1,1 @@
+"""The dialogs, a module each. One is imported when it is first opened."""

@@ -1,0 +1,86 @@
+"""The daily deal's calendar."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import date
+from functools import partial
+
+from engine.entry import Family
+from engine.formats.daily import OPEN_DAYS, day_text, days_before
+from engine.formats.links import Link
+from engine.records.ledger import won_dailies
+from ui.kit.markup import Child, Node, button, el, icon, paragraph
+from ui.kit.page import Page
+from ui.saves.settings import Settings
+from ui.saves.shelf import Shelf
+from ui.screens.dialog import Dialog
+from ui.screens.dialogs.parts import mode_choice
+from ui.screens.game_switch import GameSwitch
+from ui.words import names
+from ui.words.catalogue import Daily
+
+
+@dataclass
+class DailyDialog(Dialog):
+    page: Page
+    settings: Settings
+    shelf: Shelf
+    switch: GameSwitch
+    family: Family
+
+    def __post_init__(self) -> None:
+        self._months_back = 0
+        self.title = Daily.GAME_TITLE.format(game=self.family.title)
+
+    def body(self) -> Iterator[Child]:
+        today = self.page.today()
+        yield mode_choice(self.settings, self.family, Daily.MODE)
+        yield button(Daily.TODAY, lambda: self._play(self.page.today()), "primary")
+        year, month = divmod(today // 10000 * 12 + today // 100 % 100 - 1 - self._months_back, 12)
+        first = year * 10000 + (month + 1) * 100 + 1
+        yield el(
+            "div",
+            "month",
+            self._turner("back", Daily.EARLIER, 1),
+            el("h3", "", f"{names.month_name(first)} {year}", aria_live="polite"),
+            self._turner("next", Daily.LATER, -1),
+        )
+        yield el("div", "calendar", *self._days(first, today))
+        yield paragraph(Daily.KEY, "quiet")
+        yield paragraph(Daily.HONEST, "quiet")
+
+    def _turner(self, symbol: str, label: str, step: int) -> Node:
+        def turn() -> None:
+            self._months_back = max(self._months_back + step, 0)
+
+        at_end = self._months_back + step < 0
+        return button(icon(symbol), turn, "bare", aria_label=label, aria_disabled=at_end and "true")
+
+    def _days(self, first: int, today: int) -> Iterator[Node]:
+        shelf, game = self.shelf, self.settings.mode(self.family).id
+        attempts = shelf.all()
+        won = won_dailies(shelf.ledgers.all(), attempts)
+        begun = {a.deal for a in attempts if a.unfinished and (a.game, a.kind) == (game, "daily")}
+        yield from (el("span", "weekday", name, aria_hidden="true") for name in Daily.WEEKDAYS)
+        yield from (el("span") for _ in range(date.fromisoformat(day_text(first)).weekday()))
+        earliest = days_before(today, OPEN_DAYS - 1)
+        for day in (days_before(first, -n) for n in range(31)):
+            if day // 100 != first // 100:
+                break
+            moves = won.get(f"{game}/{day}")
+            classes, state, mark = "day today" if day == today else "day", "", ""
+            if moves:
+                classes += " won"
+                state, mark = Daily.WON.format(moves=names.moves(moves)), str(moves)
+            elif day in begun:
+                state, mark = Daily.BEGUN, "…"
+            face = el("b", "", str(day % 100)), el("small", "", mark)
+            label = ", ".join(filter(None, (names.date(day), state)))
+            if earliest <= day <= today:
+                cell = el("button", classes, *face, type="button", aria_label=label)
+                yield cell._replace(on_click=partial(self._play, day))
+            else:
+                yield el("span", classes, *face, role="img", aria_label=label)
+
+    def _play(self, day: int) -> None:
+        self.switch.open(Link(self.settings.mode(self.family).id, day, daily=True))

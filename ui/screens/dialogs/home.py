@@ -1,0 +1,45 @@
+"""One game's home."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.entry import Family
+from engine.registry import modes_of
+from ui.kit.markup import Child, button, icon, row, rows
+from ui.saves.settings import Settings
+from ui.saves.shelf import Shelf
+from ui.screens.dialog import Dialog
+from ui.screens.dialogs.parts import deal_choices, resume_row
+from ui.screens.game_switch import GameSwitch
+from ui.screens.navigator import Navigator
+from ui.words.catalogue import Common, Daily, Games, Help, Statistics
+
+
+@dataclass
+class HomeDialog(Dialog):
+    settings: Settings
+    shelf: Shelf
+    switch: GameSwitch
+    navigator: Navigator
+    family: Family
+
+    def __post_init__(self) -> None:
+        self.title = self.family.title
+
+    def body(self) -> Iterator[Child]:
+        family = self.family
+        ids = [entry.id for entry in modes_of(family)]
+        going = [attempt for attempt in self.shelf.all() if attempt.open and attempt.game in ids]
+        # The latest game in each mode.
+        latest = [a for a in going if a is next(b for b in going if b.game == a.game)]
+        if latest:
+            yield rows(*(resume_row(self.switch, attempt, Games.CONTINUE) for attempt in latest))
+        yield from deal_choices(self.settings, family)
+        yield button(Common.NEW_DEAL, lambda: self.switch.new_deal(family), "primary")
+        opener = self.navigator.opener
+        yield rows(
+            row(Daily.TITLE, opener("daily", family), lead=icon("calendar")),
+            row(Statistics.TITLE, opener("statistics", family), lead=icon("chart")),
+            row(Help.TITLE, opener("rules", family), lead=icon("book")),
+            row(Games.OPEN, opener("open-deal", family), lead=icon("hash")),
+        )

@@ -1,0 +1,18 @@
+"""The list of keys."""
+
+from collections.abc import Iterator
+
+from ui.kit.markup import Child, el
+from ui.screens.dialog import Dialog
+from ui.words.catalogue import Keys
+
+
+class KeysDialog(Dialog):
+    title = Keys.TITLE
+    prose = True
+
+    def body(self) -> Iterator[Child]:
+        entries = (
+            el("div", "", el("dt", "", el("kbd", "", k)), el("dd", "", v)) for k, v in Keys.LIST
+        )
+        yield el("dl", "keys", *entries)

@@ -1,0 +1,36 @@
+"""New deal, Restart, and the way back from either."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ui.kit.markup import Child, button, row, rows
+from ui.saves.settings import Settings
+from ui.saves.shelf import Shelf
+from ui.screens.dialog import Dialog
+from ui.screens.dialogs.parts import deal_choices, resume_row
+from ui.screens.game_switch import GameSwitch
+from ui.screens.navigator import Navigator
+from ui.session.session import Session
+from ui.words.catalogue import Common, Dealing, Games
+
+
+@dataclass
+class NewDialog(Dialog):
+    settings: Settings
+    shelf: Shelf
+    session: Session
+    switch: GameSwitch
+    navigator: Navigator
+
+    title = Dealing.TITLE
+    sheet = True
+
+    def body(self) -> Iterator[Child]:
+        yield from deal_choices(self.settings, self.session.entry.family)
+        yield button(Common.NEW_DEAL, self.switch.new_deal, "primary")
+        previous = next(iter(self.shelf.unfinished(self.session.attempt.id)), None)
+        yield rows(
+            row(Common.RESTART, self.switch.restart, Dealing.RESTART_NOTE),
+            previous and resume_row(self.switch, previous, Common.PREVIOUS),
+            row(Games.TITLE, self.navigator.opener("games")),
+        )

@@ -1,0 +1,52 @@
+"""Playing a deal by number, or from a pasted link."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.entry import Entry
+from engine.errors import PatienceError
+from engine.formats.links import Link, parse_link, parse_number
+from engine.registry import GAMES
+from ui.kit.markup import Child, button, choice, el, message
+from ui.kit.page import Page
+from ui.screens.dialog import Dialog
+from ui.screens.game_switch import GameSwitch
+from ui.words import names
+from ui.words.catalogue import Games
+
+
+@dataclass
+class OpenDealDialog(Dialog):
+    page: Page
+    switch: GameSwitch
+    entry: Entry
+
+    title = Games.OPEN
+
+    def __post_init__(self) -> None:
+        self._typed = self._error = ""
+
+    def body(self) -> Iterator[Child]:
+        box = el("input", type="text", value=self._typed, autocomplete="off", enterkeyhint="go",
+                 autocapitalize="off", spellcheck="false", data_enter="play")  # fmt: skip
+        yield el("label", "field", el("span", "", Games.FIELD), box._replace(on_input=self._type))
+        yield message(self._error, "alert")
+        yield button(Games.PLAY, self._play, "primary", id="play")
+        games = {entry: names.game_name(entry) for entry in GAMES.values()}
+        yield choice(Games.FOR_NUMBER, games, self.entry, self._choose, "segments tiles")
+
+    def _type(self, typed: str) -> None:
+        self._typed, self._error = typed, ""
+
+    def _choose(self, entry: Entry) -> None:
+        self.entry = entry
+
+    def _play(self) -> None:
+        typed = self._typed
+        try:
+            if any(sign in typed.lower() for sign in ("=", "%3d", "://")):
+                self.switch.open(parse_link(typed, self.page.today()))
+            else:
+                self.switch.open(Link(self.entry.id, parse_number(typed)))
+        except PatienceError as error:
+            self._error = str(error)

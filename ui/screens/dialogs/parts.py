@@ -1,0 +1,46 @@
+"""Pieces that several screens share."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from engine.entry import Family
+from engine.records.attempt import Attempt
+from engine.registry import GAMES, modes_of
+from ui.kit.markup import Node, choice, el, paragraph, row
+from ui.saves.settings import Settings
+from ui.screens.game_switch import GameSwitch
+from ui.words import names
+from ui.words.catalogue import Dealing
+
+
+def describe(attempt: Attempt) -> str:
+    return f"{names.deal_name(attempt.link())} · {names.moves(attempt.at)}"
+
+
+def resume_row(switch: GameSwitch, attempt: Attempt, label: str = "") -> Node:
+    name = names.game_name(GAMES[attempt.game])
+    detail = f"{name} · {describe(attempt)}" if label else describe(attempt)
+    return row(label or name, partial(switch.resume, attempt.id), detail)
+
+
+def mode_choice(settings: Settings, family: Family, legend: str) -> Node | None:
+    modes = {entry: entry.mode for entry in modes_of(family)}
+    if len(modes) < 2:
+        return None
+    return choice(legend, modes, settings.mode(family), settings.set_mode)
+
+
+def deal_choices(settings: Settings, family: Family) -> Iterator[Node]:
+    """What the next deal will be."""
+    grade = settings.grade()
+    kind = "winnable" if grade else "random"
+    yield el(
+        "div",
+        "filters",
+        mode_choice(settings, family, Dealing.MODE),
+        choice(Dealing.KIND, Dealing.KINDS, kind, partial(settings.set, "kind")),
+        choice(Dealing.GRADE, Dealing.GRADES, grade, partial(settings.set, "grade"))
+        if grade
+        else None,
+    )
+    yield paragraph(f"{Dealing.PROMISES[kind]} {Dealing.NEXT_DEAL}", "quiet")

@@ -1,0 +1,75 @@
+"""Small tables inside screens, drawn from the same scenes as the real one."""
+
+from collections.abc import Mapping, Sequence
+
+from engine.formats.diagram import arrange
+from engine.piles import Pile, Position
+from engine.rules import Rules
+from ui.kit.markup import Attributes, Node, el
+from ui.table.geometry import card_size
+from ui.table.layout import Layout
+from ui.table.marks import Marks
+from ui.table.scene import Stage, card_face
+from ui.table.seating import READABLE_CARD, ROW_RANK, SHAPE, Seating
+
+WHOLE_TABLE = 264  # Pixels: what the narrowest screen has room for.
+_STRIP_PITCH, _STRIP_ROOM = 52, (600, 400)
+_LOOKS = ("class", "style", "data-suit", "data-rank", "data-left", "data-hint", "data-blamed")
+
+
+def _strip(piles: Sequence[Pile], face: str) -> Layout:
+    """A few piles side by side."""
+    places, x = {}, 0
+    for pile in piles:
+        places[pile.name] = (x, 0)
+        x += 2 * _STRIP_PITCH if pile.fan > 1 else _STRIP_PITCH
+    seating = Seating(card_size(READABLE_CARD, SHAPE, ROW_RANK), _STRIP_PITCH, places)
+    return Layout(piles, *_STRIP_ROOM, large=face == "large", seating=seating)
+
+
+def _inert(attributes: Attributes) -> Attributes:
+    """Only what affects the look: the page hooks and roles belong to the real table."""
+    return {name: attributes[name] for name in _LOOKS if name in attributes}
+
+
+def _drawn(rules: Rules, layout: Layout, position: Position, marks: Marks, face: str) -> Node:
+    scene = Stage(rules, layout, face).scene(position, marks)
+    piles, points = [], list(layout.places.values())
+    for pile in scene.piles.values():
+        cards = []
+        for sprite in pile.sprites:
+            points.append(sprite.point)
+            place = {"style": "translate:{}px {}px".format(*sprite.point)}
+            cards.append(Node("div", _inert(sprite.attributes) | place, (sprite.rank,)))
+        piles.append(Node("div", _inert(pile.attributes), tuple(cards)))
+    width = max(x for x, _ in points) + layout.card.width
+    height = max(y for _, y in points) + layout.card.height
+    style = f"{scene.attributes['style']};width:{width}px;height:{height}px"
+    return Node("div", scene.attributes | {"style": style, "aria-hidden": "true"}, tuple(piles))
+
+
+def some_piles(
+    rules: Rules, piles: Mapping[str, str], face: str, marks: Marks | None = None
+) -> Node:
+    layout = _strip([rules.pile(name) for name in piles], face)
+    return _drawn(rules, layout, arrange(rules, piles), marks or Marks(), face)
+
+
+def whole_deal(rules: Rules, face: str) -> Node:
+    layout = Layout(rules.piles, WHOLE_TABLE, WHOLE_TABLE)
+    return _drawn(rules, layout, rules.deal(1), Marks(), face)
+
+
+def loose_cards(rules: Rules, cards: bytes, classes: str, **looks: str) -> Node:
+    """Cards for a style sheet to place."""
+    faces = (card_face(rules, card) for card in cards)
+    nodes = (Node("div", attributes, (sign,)) for sign, attributes in faces)
+    return el("div", f"table {classes}", *nodes, aria_hidden="true", **looks)
+
+
+def emblem(rules: Rules, face: str) -> Node:
+    """Three cards of a game's own first deal, fanned."""
+    first = rules.deal(1)
+    return loose_cards(
+        rules, bytes((first[1][0], first[2][-1], first[4][-1])), "emblem", data_face=face
+    )

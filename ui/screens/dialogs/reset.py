@@ -1,0 +1,30 @@
+"""The question asked before statistics are reset."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ui.kit.markup import Child, actions, button, paragraph
+from ui.screens.dialog import Dialog
+from ui.screens.navigator import Navigator
+from ui.session.session import Session
+from ui.words.catalogue import Statistics
+
+
+@dataclass
+class ResetDialog(Dialog):
+    session: Session
+    navigator: Navigator
+
+    title = Statistics.RESET_TITLE
+    sheet = True
+
+    def body(self) -> Iterator[Child]:
+        yield paragraph(Statistics.RESET_WARNING)
+        yield actions(
+            button(Statistics.KEEP, self.navigator.back, "primary"),
+            button(Statistics.ERASE, self._erase, "danger"),
+        )
+
+    def _erase(self) -> None:
+        self.session.reset_statistics()
+        self.navigator.back()

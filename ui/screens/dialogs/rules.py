@@ -1,0 +1,60 @@
+"""How to play. The words come from static/help, so a new game needs nothing here."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from engine.entry import Entry
+from engine.moves import Move
+from engine.registry import GAMES
+from ui.kit.markup import Child, Node, button, el, paragraph
+from ui.kit.page import Page
+from ui.saves.settings import Settings
+from ui.screens.dialog import Dialog
+from ui.screens.dialogs.pictures import some_piles, whole_deal
+from ui.table.marks import Marks, Pointing
+from ui.words.catalogue import Common, Help
+
+
+@dataclass
+class RulesDialog(Dialog):
+    page: Page
+    settings: Settings
+    entry: Entry
+
+    prose = True
+
+    def __post_init__(self) -> None:
+        self.title = Help.GAME_TITLE.format(game=self.entry.family.title)
+        self._load()
+
+    def _load(self) -> None:
+        self._sections: list[dict[str, Any]] = []
+        self._failed = False
+        self.page.fetch(f"help/{self.entry.family.name}.json", self._loaded)
+
+    def _loaded(self, content: str | None) -> None:
+        self._sections, self._failed = json.loads(content or "[]"), content is None
+
+    def body(self) -> Iterator[Child]:
+        if self._failed:
+            yield paragraph(Help.FAILED, "nothing")
+            yield button(Common.RETRY, self._load)
+        for section in self._sections:
+            yield el("h3", "", section["title"])
+            yield from map(paragraph, section["text"].strip().split("\n\n"))
+            if pictures := section.get("picture"):
+                yield el("div", "pictures", *map(self._picture, pictures))
+
+    def _picture(self, picture: dict[str, Any]) -> Node:
+        rules = GAMES[picture.get("game", self.entry.id)].rules
+        face, verdict, marks = self.settings.look("face"), None, Marks()
+        if "move" in picture:
+            move, legal = Move.parse(picture["move"]), picture["legal"]
+            marks = Marks(pointing=Pointing((), move) if legal else Pointing((), None, blamed=move))
+            verdict = el("b", "" if legal else "illegal", Help.LEGAL if legal else Help.ILLEGAL)
+        piles = picture.get("piles")
+        table = some_piles(rules, piles, face, marks) if piles else whole_deal(rules, face)
+        caption = el("figcaption", "", verdict, picture["caption"])
+        return el("figure", "picture", el("div", "felt", table), caption)

@@ -1,0 +1,70 @@
+"""Settings. Each applies at once."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from engine.cards import FACE_DOWN
+from engine.registry import GAMES, families
+from ui.kit.markup import Child, Node, choice, el, icon, row, rows, switch
+from ui.saves.settings import LOOKS, Settings
+from ui.screens.dialog import Dialog
+from ui.screens.dialogs.pictures import loose_cards, some_piles
+from ui.screens.navigator import Navigator
+from ui.words.catalogue import Choices, Keys
+
+_SAMPLE = {"t1": "<2C> <3C> KS", "t2": "<4C> QH JC", "t3": "TD 9S 8H", "t4": "7C", "t5": "AD"}
+
+
+@dataclass
+class SettingsDialog(Dialog):
+    settings: Settings
+    navigator: Navigator
+    cue: Callable[[str], None]
+
+    title = Choices.TITLE
+
+    def body(self) -> Iterator[Child]:
+        settings, rules = self.settings, next(iter(GAMES.values())).rules
+        yield el("div", "felt preview", some_piles(rules, _SAMPLE, settings.look("face")))
+        pair = bytes(map(rules.deck.card, ("QD", "7C")))
+        back = bytes((FACE_DOWN,))
+        yield self._look("face", lambda face: loose_cards(rules, pair, "pair", data_face=face))
+        yield self._look("back", lambda name: loose_cards(rules, back, "single", data_back=name))
+        yield self._look("felt", lambda name: el("span", "felt cloth", data_felt=name))
+        yield from map(self._look, ("theme", "hand", "pace"))
+        games = [e for e in map(settings.mode, families()) if e.advice.auto_home is not None]
+        yield el("h3", "", Choices.PLAY)
+        yield rows(
+            self._switch("one-tap"),
+            *(
+                switch(
+                    Choices.AUTO_HOME.format(game=entry.family.title),
+                    Choices.AUTO_HOME_NOTE,
+                    settings.auto_home(entry),
+                    partial(settings.set_auto_home, entry.family),
+                )
+                for entry in games
+            ),
+            self._switch("sound"),
+            self._switch("haptics"),
+            self._switch("keys"),
+        )
+        yield rows(row(Keys.TITLE, self.navigator.opener("keys"), lead=icon("keys")))
+
+    def _look(self, name: str, sample: Callable[[str], Node] | None = None) -> Node:
+        settings, (legend, labels) = self.settings, Choices.LOOKS[name]
+        options: dict[str, Child] = {
+            value: el("span", "swatch", sample(value), labels[value]) if sample else labels[value]
+            for value in LOOKS[name]
+        }
+        classes = f"segments swatches {name}s" if sample else "segments"
+        return choice(legend, options, settings.look(name), partial(settings.set, name), classes)
+
+    def _switch(self, name: str) -> Node:
+        def turn(on: bool) -> None:
+            self.settings.set(name, on)
+            if on and name in ("sound", "haptics"):
+                self.cue("place")
+
+        return switch(*Choices.SWITCHES[name], self.settings.flag(name), turn)

@@ -1,0 +1,120 @@
+"""Everything around the table: the status line, the note, the buttons and any open dialog."""
+
+from functools import lru_cache
+
+from engine.entry import Entry
+from ui.coach.coach import Coach
+from ui.kit.canvas import Canvas
+from ui.kit.markup import Node, button, el, icon_button
+from ui.saves.settings import Settings
+from ui.screens.dialog import Dialog
+from ui.screens.installation import Installation
+from ui.screens.navigator import Navigator
+from ui.screens.notes import Notes, invitation, waiting
+from ui.screens.play_controls import PlayControls
+from ui.screens.viewer import Viewer
+from ui.session.replay import Replay
+from ui.session.session import Session
+from ui.words import names
+from ui.words.catalogue import Coaching, Common, Playing, Replaying
+
+Regions = dict[str, Node | None]
+
+
+class Frame:
+    def __init__(
+        self,
+        settings: Settings,
+        session: Session,
+        coach: Coach,
+        controls: PlayControls,
+        viewer: Viewer,
+        installation: Installation,
+        navigator: Navigator,
+        notes: Notes,
+    ) -> None:
+        self._settings, self._session, self._coach = settings, session, coach
+        self._controls, self._viewer, self._installation = controls, viewer, installation
+        self._navigator, self._notes = navigator, notes
+
+    def draw(self, canvas: Canvas) -> None:
+        session, replay, dialog = self._session, self._navigator.replay, self._navigator.dialog
+        regions = self._around_replay(replay) if replay else self._around_game()
+        for name in ("status", "note", "finish", "result", "bar"):
+            canvas.show(name, regions.get(name))
+        canvas.show("speech", self._notes.speech)
+        canvas.mark("controls", {"hidden": ""} if replay else {})
+        canvas.mark("undo", {} if session.count else {"aria-disabled": "true"})
+        canvas.mark("redo", {} if session.can_redo else {"aria-disabled": "true"})
+        canvas.show_dialog(self._framed(dialog) if dialog else None)
+
+    def _around_game(self) -> Regions:
+        session, attempt, won = self._session, self._session.attempt, self._session.game.won
+        aside = "" if attempt.counts else Playing.UNCOUNTED
+        if self._installation.offline_ready and not attempt.moved:
+            aside = Playing.OFFLINE
+        count = session.count
+        status = _status(
+            session.entry, names.deal_and_kind(attempt), aside, count, names.moves(count)
+        )
+        note = self._note()
+        if not note and (won or not count):
+            note = self._installation.offer(won=won) or self._tip()
+        regions = {"status": status, "note": note}
+        if won:
+            from ui.screens.result import finish_screen
+
+            regions["result"] = finish_screen(
+                session, self._controls.offer_new_deal, self._viewer, self._navigator
+            )
+        elif session.finishing_moves():
+            regions["finish"] = button(Playing.FINISH, self._controls.finish, "primary")
+        return regions
+
+    def _around_replay(self, replay: Replay) -> Regions:
+        count = Replaying.COUNT.format(at=replay.at, moves=names.moves(len(replay.moves)))
+        title = Coaching.SOLUTION if replay.is_solution else Replaying.TITLE
+        deal = names.deal_name(replay.attempt.link())
+        return {
+            "status": _status(replay.game.entry, deal, title, replay.at, count),
+            "note": self._note() or self._viewer.scrubber(replay),
+            "bar": self._viewer.bar(replay),
+        }
+
+    def _note(self) -> Node | None:
+        coach = self._coach
+        if not coach.busy:
+            return self._notes.view()
+        words = Coaching.STARTING if coach.progress is None else Coaching.THINKING
+        return waiting(words, coach.progress or 0, coach.withdraw)
+
+    def _tip(self) -> Node | None:
+        settings = self._settings
+        if settings.flag("tip-seen") or self._session.count:
+            return None
+        return invitation(Playing.TIP, Playing.GOT_IT, lambda: settings.raise_flag("tip-seen"))
+
+    def _framed(self, dialog: Dialog) -> Node:
+        navigator = self._navigator
+        heading = el(
+            "div",
+            "heading",
+            icon_button("back", Common.BACK, navigator.back) if navigator.depth > 1 else None,
+            el("h2", "", dialog.title, id="screen-title", tabindex="-1"),
+            icon_button("close", Common.CLOSE, navigator.close_all),
+        )
+        content = el("div", "content", *dialog.body(), tabindex=dialog.prose and "0")
+        # A new key makes new elements, so that one dialog never inherits another's scroll.
+        key = f"{navigator.depth}-{type(dialog).__name__}"
+        return el("div", "screen sheet" if dialog.sheet else "screen", heading, content, key=key)
+
+
+def _status(entry: Entry, deal: str, aside: str, moves: int, count: str) -> Node:
+    name, deal_line, aside_line = _fixed_lines(entry, deal, aside)
+    count_line = Node("p", {"class": "count", "data-moves": str(moves)}, (count,))
+    return Node("div", {"class": "status"}, (name, deal_line, count_line, aside_line))
+
+
+@lru_cache(maxsize=1)
+def _fixed_lines(entry: Entry, deal: str, aside: str) -> tuple[Node, Node, Node]:
+    return el("h1", "", names.game_name(entry)), el("p", "deal", deal), el("p", "aside", aside)

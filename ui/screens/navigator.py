@@ -1,0 +1,55 @@
+"""The dialogs and replays that are open over the table. Each is a step in the browser's history."""
+
+from collections.abc import Callable
+from typing import Literal
+
+from engine.entry import Family
+from ui.kit.markup import Action
+from ui.screens.dialog import Dialog
+from ui.screens.notes import Notes
+from ui.session.replay import Replay
+
+DialogName = Literal[
+    "backup", "board", "coach", "daily", "games", "history", "home", "install", "keys", "menu",
+    "new", "open-deal", "reset", "rules", "settings", "share", "statistics", "unfinished",
+]  # fmt: skip
+
+
+class Navigator:
+    def __init__(self, notes: Notes, build: Callable[[DialogName, Family | None], Dialog]) -> None:
+        self._notes, self._build = notes, build
+        self._trail: list[Dialog | Replay] = []  # Closed ones stay on the end, for Forward.
+        self.depth = 0
+        self.dialog: Dialog | None = None  # Whichever is on top: this or `replay`.
+        self.replay: Replay | None = None
+
+    def open(self, name: DialogName, family: Family | None = None) -> None:
+        """With no `family`, a dialog that is about a game takes the one on the table."""
+        self._push(self._build(name, family))
+
+    def opener(self, name: DialogName, family: Family | None = None) -> Action:
+        return lambda: self.open(name, family)
+
+    def watch(self, replay: Replay) -> None:
+        self._notes.clear()
+        self._push(replay)
+
+    def back(self) -> None:
+        self.go_to(self.depth - 1)
+
+    def go_to(self, depth: int) -> None:
+        if self.replay:
+            self._notes.clear()  # What was said was about the replay.
+            self.replay.playing = False
+        self.depth = max(0, min(depth, len(self._trail)))
+        top = self._trail[self.depth - 1] if self.depth else None
+        self.dialog = top if isinstance(top, Dialog) else None
+        self.replay = top if isinstance(top, Replay) else None
+
+    def close_all(self) -> None:
+        self.go_to(0)
+        self._trail.clear()
+
+    def _push(self, top: Dialog | Replay) -> None:
+        self._trail[self.depth :] = [top]
+        self.go_to(self.depth + 1)

@@ -1,0 +1,62 @@
+"""What the app says beside the table, and to screen readers."""
+
+from ui.kit.markup import Action, Node, actions, button, el, icon_button, paragraph
+from ui.words.catalogue import Common
+
+Offer = tuple[str, Action]
+LONGEST_LINE = 110  # Characters that fit beside the table. More get a panel over it.
+
+
+class Notes:
+    """A remark lasts until the next move. A warning stays until it is dismissed."""
+
+    def __init__(self) -> None:
+        self._remark = ""
+        self._offers: tuple[Offer, ...] = ()
+        self._warnings: list[str] = []
+        self._repeats = 0
+        self.speech: Node | None = None
+
+    def say(self, text: str, *offers: Offer) -> None:
+        self._remark, self._offers = text, offers
+
+    def warn(self, text: str) -> None:
+        self._warnings.append(text)
+
+    def clear(self) -> None:
+        self.say("")
+
+    def dismiss(self) -> None:
+        self.clear()
+        self._warnings.clear()
+
+    def announce(self, words: str) -> None:
+        """For screen readers. A new key makes a new element, so the same words are read again."""
+        if self.speech and self.speech.children == (words,):
+            self._repeats += 1
+        self.speech = Node("p", {"key": str(self._repeats)}, (words,))
+
+    def view(self) -> Node | None:
+        words = " ".join([*self._warnings, self._remark]).strip()
+        if not words and not self._offers:
+            return None
+        offers = actions(*(button(label, action, "small") for label, action in self._offers))
+        panel = bool(self._warnings or (words and self._offers) or len(words) > LONGEST_LINE)
+        return el(
+            "div",
+            "note panel" if panel else "note",
+            paragraph(words) if words else None,
+            offers if self._offers else None,
+            icon_button("close", Common.DISMISS, self.dismiss) if panel else None,
+        )
+
+
+def invitation(words: str, label: str, action: Action) -> Node:
+    """A line with one button, for when there is nothing else to say."""
+    return el("div", "note tip", paragraph(words), button(label, action, "small"))
+
+
+def waiting(words: str, progress: float, cancel: Action) -> Node:
+    bar = el("span", "meter", el("i", style=f"width:{min(progress, 1):.0%}"), aria_hidden="true")
+    offer = actions(button(Common.CANCEL, cancel, "small"))
+    return el("div", "note waiting", el("p", "", words, bar), offer)

@@ -1,0 +1,105 @@
+"""What the player can do to the game on the table, with what is said and heard of it."""
+
+from functools import partial
+
+from engine.moves import Move
+from ui.coach.coach import Coach
+from ui.kit.page import Page
+from ui.saves.settings import Settings
+from ui.screens.game_switch import GameSwitch
+from ui.screens.notes import Notes, Offer
+from ui.session.session import Session
+from ui.table.selection import Outcome, destinations
+from ui.words import names, speech
+from ui.words.catalogue import Coaching, Common, Playing, Spoken
+
+
+class PlayControls:
+    def __init__(
+        self,
+        page: Page,
+        settings: Settings,
+        session: Session,
+        coach: Coach,
+        switch: GameSwitch,
+        notes: Notes,
+    ) -> None:
+        self._page, self._settings, self._session = page, settings, session
+        self._coach, self._notes = coach, notes
+        # The ways on that notes offer.
+        self.offer_winning_move: Offer = Coaching.SHOW_MOVE, partial(coach.ask, "winning-move")
+        self.offer_where_lost: Offer = Coaching.WHERE, partial(coach.ask, "where-lost")
+        self.offer_undo: Offer = Playing.UNDO, self.undo
+        self.offer_restart: Offer = Common.RESTART, switch.restart
+        self.offer_new_deal: Offer = Common.NEW_DEAL, switch.new_deal
+
+    def settle(self, outcome: Outcome) -> None:
+        """Act on a tap or a drop."""
+        rules, position = self._session.game.rules, self._session.game.position
+        if outcome.move:
+            self._move(outcome.move)
+        elif outcome.refusal:
+            self._notes.say(str(outcome.refusal.reason))
+        elif spot := outcome.selected:
+            card = position[rules.index[spot.pile]][spot.depth]
+            targets = destinations(rules, position, spot)
+            self._notes.announce(speech.selection_words(rules, card, targets))
+
+    def finish(self) -> None:
+        before = self._session.count
+        self._session.finish()
+        self._stepped(before)
+
+    def undo(self) -> None:
+        session = self._session
+        if session.count:
+            session.undo()
+            self._stepped(session.count)
+            undone = session.move_at(session.count)
+            words = speech.move_words(session.game.rules, session.game.position, undone)
+            self._notes.announce(Spoken.UNDONE.format(move=words))
+
+    def redo(self) -> None:
+        if self._session.can_redo:
+            before = self._session.count
+            self._session.redo()
+            self._stepped(before)
+
+    def say_stuck(self, words: str) -> None:
+        ways_back = [self.offer_where_lost, self.offer_undo] if self._session.count else []
+        self._notes.say(words, *ways_back, self.offer_restart, self.offer_new_deal)
+
+    def cue(self, name: str) -> None:
+        sound, haptics = self._settings.flag("sound"), self._settings.flag("haptics")
+        if sound or haptics:
+            self._page.cue(name, sound=sound, haptics=haptics)
+
+    def _move(self, move: Move) -> None:
+        session = self._session
+        before, following = session.count, self._coach.is_following(move)
+        # An automatic move would step off the coach's line.
+        session.move(move, auto_home=self._settings.auto_home(session.entry) and not following)
+        self._stepped(before)
+        game = session.game
+        if game.won:
+            return
+        if game.rules.is_stuck(game.position):
+            self.say_stuck(Playing.NO_MOVES)
+        elif following:
+            self._notes.say("", self.offer_winning_move)
+
+    def _stepped(self, since: int) -> None:
+        session, game = self._session, self._session.game
+        self._notes.clear()
+        self._settings.raise_flag("tip-seen")
+        # Browsers grant lasting storage by how much a site is used, so each win asks again.
+        if self._settings.raise_flag("asked-to-persist") or game.won:
+            self._page.persist()
+        if game.won:
+            self._notes.announce(Spoken.WON.format(moves=names.moves(session.count)))
+            self.cue("win")
+        elif since < session.count:
+            move, before = session.move_at(since), game.positions[since]
+            self._notes.announce(speech.happenings(game.rules, before, move, game.position))
+            kind = game.rules.pile(move.target or move.source).kind
+            self.cue({"foundation": "home", "stock": "draw"}.get(kind, "place"))

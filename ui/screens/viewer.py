@@ -1,0 +1,125 @@
+"""The replay viewer. It borrows the table and the button bar."""
+
+from engine.errors import PatienceError
+from engine.records.attempt import Attempt
+from ui.kit.markup import Action, Node, el, icon
+from ui.kit.page import Page
+from ui.screens.game_switch import GameSwitch
+from ui.screens.navigator import Navigator
+from ui.screens.notes import Notes
+from ui.session.replay import Replay
+from ui.session.session import Session
+from ui.words import speech
+from ui.words.catalogue import Common, Replaying, Trouble
+
+STEP_MS, TAP_STEP_MS = 550, 275
+
+
+class Viewer:
+    def __init__(
+        self, page: Page, session: Session, switch: GameSwitch, navigator: Navigator, notes: Notes
+    ) -> None:
+        self._page, self._session, self._switch = page, session, switch
+        self._navigator, self._notes = navigator, notes
+
+    def replay_current(self) -> None:
+        self._navigator.watch(Replay(self._session.attempt, self._session.game.copy()))
+
+    def replay(self, attempt: Attempt, at: int = 0) -> Replay | None:
+        try:
+            self._navigator.watch(Replay(attempt, attempt.best_game(), at))
+        except PatienceError as error:
+            self._navigator.close_all()
+            self._notes.say(Trouble.NO_REPLAY.format(cause=error.reason))
+        return self._navigator.replay
+
+    def show(self, replay: Replay, *, playing: bool = False) -> None:
+        """In place of the replay that is open, or else of everything."""
+        if self._navigator.replay:
+            self._navigator.back()
+        else:
+            self._navigator.close_all()
+        self._navigator.watch(replay)
+        (self._play_from if playing else self.seek)(replay, replay.at)
+
+    def seek(self, replay: Replay, at: int) -> None:
+        self.pause()
+        replay.seek(at)
+        self._notes.clear()
+        self._notes.announce(_last_move(replay))
+
+    def pause(self) -> None:
+        self._page.cancel_timer("replay")
+        if replay := self._navigator.replay:
+            replay.playing = False
+
+    def rewind_to(self, replay: Replay) -> None:
+        """Carry on from the replay's place: in the same attempt, if it is on the table."""
+        session, moves = self._session, replay.moves[: replay.at]
+        if replay.attempt.id == session.attempt.id and session.game.moves[: replay.at] == moves:
+            self._navigator.close_all()
+            session.rewind(replay.at)
+        else:
+            self._take_over(replay)
+
+    def bar(self, replay: Replay) -> Node:
+        def step(by: int) -> Action:
+            return lambda: self.seek(replay, replay.at + by)
+
+        if replay.playing:
+            toggle = _control("pause", Replaying.PAUSE, self.pause)
+        else:
+            start = 0 if replay.at_end else replay.at + 1
+            toggle = _control("play", Replaying.PLAY, lambda: self._play_from(replay, start))
+        over = replay.game.rules.won(replay.position)
+        controls = (
+            _control("close", Common.CLOSE, self._navigator.back),
+            _control("back", Replaying.BACK, step(-1) if replay.at else None),
+            toggle,
+            _control("next", Replaying.NEXT, None if replay.at_end else step(1)),
+            _control(
+                "hand", Replaying.TAKE_OVER, None if over else lambda: self._take_over(replay)
+            ),
+        )
+        return el("nav", "controls", *controls, aria_label=Replaying.TITLE)
+
+    def scrubber(self, replay: Replay) -> Node:
+        slider = el(
+            "input",
+            type="range",
+            min="0",
+            max=str(len(replay.moves)),
+            value=str(replay.at),
+            aria_label=Replaying.SCRUB,
+            aria_valuetext=_last_move(replay),
+        )
+        return el(
+            "div", "note scrubber", slider._replace(on_input=lambda at: self.seek(replay, int(at)))
+        )
+
+    def _play_from(self, replay: Replay, at: int) -> None:
+        def step() -> None:
+            if replay.playing:
+                self._play_from(replay, replay.at + 1)
+
+        self.seek(replay, at)
+        if not replay.at_end:
+            replay.playing = True
+            pause = STEP_MS if replay.moves[replay.at].target else TAP_STEP_MS
+            self._page.set_timer("replay", pause, step)
+
+    def _take_over(self, replay: Replay) -> None:
+        link = replay.attempt.link()._replace(moves=tuple(replay.moves[: replay.at]))
+        self._switch.start(link, counts=False)
+
+
+def _control(symbol: str, label: str, action: Action | None) -> Node:
+    node = el("button", "", icon(symbol), label, type="button", aria_disabled=not action and "true")
+    return node._replace(on_click=action)
+
+
+def _last_move(replay: Replay) -> str:
+    if not replay.at:
+        return Replaying.START
+    before, move = replay.game.positions[replay.at - 1], replay.moves[replay.at - 1]
+    return f"{replay.at}: {speech.move_words(replay.game.rules, before, move)}"

@@ -1,0 +1,204 @@
+"""The one owner of the attempt being played: its moves, its clock, saving it, and other tabs."""
+
+from collections.abc import Callable
+
+from engine.entry import Entry
+from engine.errors import PatienceError
+from engine.game import Game
+from engine.moves import Move
+from engine.records import packing
+from engine.records.attempt import Attempt, Win
+from ui.kit.page import Page
+from ui.saves.shelf import Shelf
+from ui.session.clock import Clock
+from ui.session.play import Play
+
+UNSAVED_MS = 5000  # Less play time than this is not worth a write of its own.
+
+
+class Session:
+    """Others read `attempt` and `game`, and change them only through the verbs here."""
+
+    def __init__(self, shelf: Shelf, page: Page, first_deal: Callable[[], Attempt]) -> None:
+        self._shelf, self._page = shelf, page
+        self._clock = Clock()
+        self._attempt: Attempt
+        self._saved: Attempt | None = None
+        if not any(self._load(attempt_id) for attempt_id in shelf.ways_back()):
+            self._hold(first_deal())
+        shelf.watch(self._attempt.id)
+
+    @property
+    def attempt(self) -> Attempt:
+        return self._attempt
+
+    @property
+    def game(self) -> Game:
+        return self._play.game
+
+    @property
+    def entry(self) -> Entry:
+        return self._play.game.entry
+
+    @property
+    def count(self) -> int:
+        return self._play.count
+
+    @property
+    def can_redo(self) -> bool:
+        return self._play.can_redo
+
+    def move_at(self, index: int) -> Move:
+        return self._play.move_at(index)
+
+    def finishing_moves(self) -> list[Move]:
+        return self._play.finishing_moves()
+
+    def beats(self) -> dict[int, int]:
+        """The order in which cards moved in the last step, for the table to show."""
+        return self._play.beats_since(self._stepped_from)
+
+    # Playing.
+
+    def move(self, move: Move, *, auto_home: bool = False) -> None:
+        self._stepped_from = self.count
+        self._play.move(move, auto_home=auto_home)
+        self._record_moves()
+
+    def finish(self) -> None:
+        self._stepped_from = self.count
+        self._play.finish()
+        self._record_moves()
+
+    def undo(self) -> None:
+        self._play.undo()
+        self._record_retreat()
+
+    def rewind(self, count: int) -> None:
+        self._play.rewind(count)
+        self._record_retreat()
+
+    def redo(self) -> None:
+        self._stepped_from = self.count
+        self._play.redo()
+        self._attempt = self._attempt._replace(at=self.count, moved=True)
+
+    def _record_retreat(self) -> None:
+        self._stepped_from = self.count
+        self._attempt = self._attempt._replace(at=self.count)
+
+    def _record_moves(self) -> None:
+        attempt, line, won = self._attempt, self._play.line, self.game.won
+        win, spent = attempt.win, (attempt.ms, attempt.hints, attempt.proved)
+        if win and win.finished:
+            win = win._replace(line=win.line or attempt.line)
+        elif won:
+            win = Win(self.count, *spent, finished=True)
+        elif rest := self.finishing_moves():
+            # The game is as good as won, so leaving it here is no loss.
+            whole = line + packing.pack(self.game.rules, rest)
+            win = Win(self.count + len(rest), *spent, finished=False, line=whole)
+        proof = "" if won else attempt.proof  # A win is its own proof.
+        self._attempt = attempt._replace(
+            line=line, at=self.count, moved=True, win=win, closed=False, proof=proof
+        )
+
+    # Help that was given.
+
+    def note_hint(self) -> None:
+        self._attempt = self._attempt._replace(hints=self._attempt.hints + 1)
+
+    def note_proved_hint(self) -> None:
+        self._attempt = self._attempt._replace(proved=self._attempt.proved + 1)
+
+    def note_coached(self, attempt_id: str) -> None:
+        """The coach was asked about this attempt, which may be one from the history."""
+        if attempt_id == self._attempt.id:
+            self._attempt = self._attempt._replace(coached=True)
+        elif attempt := self._shelf.get(attempt_id):
+            self._shelf.write(attempt._replace(coached=True))
+
+    def keep_proof(self, line: list[Move]) -> None:
+        """Keep a way to win from the current position with the attempt, so that it lasts."""
+        proof = packing.pack(self.game.rules, [*self.game.moves, *line])
+        self._attempt = self._attempt._replace(proof=proof)
+
+    # The clock.
+
+    def stop_clock(self) -> None:
+        if ms := self._clock.lap(self._page.ticks()):
+            self._attempt = self._attempt._replace(ms=self._attempt.ms + ms)
+
+    def run_clock(self) -> None:
+        if self._attempt.moved and not self.game.won:
+            self._clock.run(self._page.ticks())
+
+    # Changing attempt, saving, and other tabs.
+
+    def begin(self, attempt: Attempt) -> None:
+        self.save()
+        self._hold(attempt)
+        self._take_up()
+
+    def resume(self, attempt_id: str) -> bool:
+        """False if it cannot be read, in which case nothing changes."""
+        self.save()
+        if not self._load(attempt_id):
+            return False
+        self._take_up()
+        return True
+
+    def reset_statistics(self) -> None:
+        from ui.saves.housekeeping import reset_statistics
+
+        self.save()
+        counts = self._attempt.counts and not self._attempt.win
+        self._attempt = self._attempt._replace(moved=False, counts=counts)
+        reset_statistics(self._shelf)
+
+    def save(self) -> None:
+        if self._attempt != self._saved:
+            self._attempt = self._saved = self._shelf.save(self._attempt)
+
+    def save_unless_only_time(self) -> None:
+        saved, ms = self._saved, self._attempt.ms
+        if not (saved and ms - saved.ms < UNSAVED_MS and saved._replace(ms=ms) == self._attempt):
+            self.save()
+
+    def catch_up(self) -> bool:
+        """Adopt what another tab did to this attempt. True if that changed the table."""
+        attempt_id, before = self._attempt.id, self.game.positions
+        if not self._shelf.changed_elsewhere(attempt_id):
+            return False
+        self._shelf.prefer_stored(attempt_id)
+        if not self._load(attempt_id):
+            # Nothing is written until the player does something.
+            self._attempt = self._saved = self._shelf.revived(self._attempt)
+        self._shelf.watch(self._attempt.id)
+        if self.game.positions == before:
+            return False
+        self._clock.lap(self._page.ticks())  # That time was spent in the other tab.
+        return True
+
+    def _hold(self, attempt: Attempt) -> None:
+        self._play = Play(attempt.replay(), attempt.line)
+        self._attempt, self._stepped_from = attempt, attempt.at
+
+    def _load(self, attempt_id: str) -> bool:
+        attempt = self._shelf.get(attempt_id)
+        if not attempt:
+            return False
+        try:
+            self._hold(attempt)
+        except PatienceError:
+            self._shelf.set_aside(attempt_id)
+            return False
+        self._saved = attempt
+        return True
+
+    def _take_up(self) -> None:
+        from ui.saves.housekeeping import tidy
+
+        self._saved = None  # Saving it makes it the game to come back to.
+        self.save()
+        tidy(self._shelf, self._attempt.id, self._page.today())

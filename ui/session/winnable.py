@@ -1,0 +1,86 @@
+"""Deals with a win on record: in the pool, proved on this device, or won by a player."""
+
+from collections.abc import Callable
+from os import urandom
+
+from engine.formats.links import Link
+from engine.messages import Answer, FoundDeals, Question
+from engine.records.attempt import Attempt
+from engine.records.dealt import GRADES, Fresh
+from ui.kit.page import Page
+from ui.saves.dealt import read_dealt, write_dealt
+from ui.saves.shelf import Shelf
+from ui.saves.vault import Vault
+from ui.session.worker import Worker
+
+RUNNING_LOW = 3
+FRESH_KEPT = 6  # Of each grade.
+BURST_SECONDS = 5
+
+
+class WinnableDeals:
+    def __init__(self, page: Page, vault: Vault, shelf: Shelf, worker: Worker) -> None:
+        self._page, self._vault, self._shelf, self._worker = page, vault, shelf, worker
+
+    def pick(self, game_id: str, grade: str) -> int | None:
+        """An unplayed winnable deal, of this grade if there is one."""
+        numbers = self._unplayed(game_id, grade) or self._unplayed(game_id, "any")
+        # Importing `random` for this would slow every start.
+        return numbers[int.from_bytes(urandom(4)) % len(numbers)] if numbers else None
+
+    def vouched(self, attempt: Attempt) -> Attempt:
+        """A new attempt, with all that is on record about its deal, which now counts as dealt."""
+        earlier = [a for a in self._shelf.all() if a.same_deal(attempt)]
+        lines = [line for a in earlier for line in (a.proof, a.winning_line())]
+        grade = next((a.grade for a in earlier if a.grade), "")
+        dealt = read_dealt(self._vault, attempt.game)
+        if in_pool := self._pool_grade(attempt.link()):
+            played = dealt.played | {attempt.deal}
+            write_dealt(self._vault, attempt.game, dealt._replace(played=played))
+        elif fresh := next((f for f in dealt.fresh if f.deal == attempt.deal), None):
+            others = [f for f in dealt.fresh if f != fresh]
+            write_dealt(self._vault, attempt.game, dealt._replace(fresh=others))
+            grade, lines = fresh.grade, [fresh.line]
+        proof = next((line for line in lines if attempt.played_through(line)), "")
+        return attempt._replace(
+            kind="winnable" if attempt.kind == "random" and (in_pool or proof) else attempt.kind,
+            grade=in_pool or (grade if proof else ""),
+            proof=proof,
+            # What the coach showed in one attempt is still known in the next.
+            coached=attempt.coached or any(a.coached for a in earlier),
+        )
+
+    def recall_win(self, attempt: Attempt, done: Callable[[str], object]) -> None:
+        """The packed line on record for an attempt's deal, or "". The caller replays it."""
+        own = attempt.proof or attempt.winning_line()
+        if own or not self._pool_grade(attempt.link()):
+            done(own)
+            return
+
+        def loaded(text: str | None) -> None:
+            done((text or "").partition(f"\n{attempt.deal} ")[2].partition("\n")[0])
+
+        self._page.fetch(f"pool/{attempt.game}.txt", loaded)
+
+    def top_up(self, game_id: str, grade: str) -> None:
+        """Have the worker prove a few more deals, if they are running low. Nothing waits for it."""
+
+        def keep(answer: Answer | None) -> None:
+            if isinstance(answer, FoundDeals):
+                dealt = read_dealt(self._vault, game_id)
+                fresh = dealt.fresh + [Fresh(*row) for row in answer.deals]
+                kept = [f for g in GRADES for f in [f for f in fresh if f.grade == g][:FRESH_KEPT]]
+                write_dealt(self._vault, game_id, dealt._replace(fresh=kept))
+
+        if len(self._unplayed(game_id, grade)) < RUNNING_LOW:
+            self._worker.ask(Question("find-deals", game_id), BURST_SECONDS, keep)
+
+    def _unplayed(self, game_id: str, grade: str) -> list[int]:
+        dealt, grades = read_dealt(self._vault, game_id), GRADES if grade == "any" else (grade,)
+        pool = self._page.pool(game_id)
+        numbers = [n for g in grades for n in pool.get(g, ()) if n not in dealt.played]
+        return numbers + [fresh.deal for fresh in dealt.fresh if fresh.grade in grades]
+
+    def _pool_grade(self, start: Link) -> str:
+        pool = self._page.pool(start.game_id)
+        return next((grade for grade, numbers in pool.items() if start.deal in numbers), "")

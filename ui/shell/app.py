@@ -1,0 +1,131 @@
+"""The app's parts, and which of them each one is handed. Nothing is decided here."""
+
+from engine.entry import Family
+from ui.coach.coach import Coach
+from ui.kit.canvas import Canvas
+from ui.kit.page import Page
+from ui.saves.settings import Settings
+from ui.saves.shelf import Shelf
+from ui.saves.vault import Vault
+from ui.screens.answers import Answers
+from ui.screens.dialog import Dialog
+from ui.screens.frame import Frame
+from ui.screens.game_switch import GameSwitch
+from ui.screens.installation import Installation
+from ui.screens.navigator import DialogName, Navigator
+from ui.screens.notes import Notes
+from ui.screens.play_controls import PlayControls
+from ui.screens.viewer import Viewer
+from ui.session.dealer import Dealer
+from ui.session.session import Session
+from ui.session.winnable import WinnableDeals
+from ui.session.worker import Worker
+from ui.table.painter import TablePainter
+from ui.table.table import Table
+
+
+class App:
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self.canvas = Canvas(page)
+        self.notes = notes = Notes()
+        self.vault = vault = Vault(page.storage, notes.warn)
+        vault.roll_back()
+        self.settings = settings = Settings(vault)
+        self.shelf = shelf = Shelf(vault, page.tab_storage, page.now)
+
+        worker = Worker(page)
+        winnable = WinnableDeals(page, vault, shelf, worker)
+        dealer = Dealer(shelf, settings, winnable)
+        self.session = session = Session(shelf, page, dealer.first_deal)
+        self.navigator = navigator = Navigator(notes, self._dialog)
+        self.coach = coach = Coach(session, winnable, worker, lambda: navigator.replay)
+
+        self.switch = switch = GameSwitch(page, settings, session, dealer, navigator, notes)
+        self.controls = controls = PlayControls(page, settings, session, coach, switch, notes)
+        self.viewer = viewer = Viewer(page, session, switch, navigator, notes)
+        self.answers = Answers(session, coach, controls, viewer, notes)
+        self.installation = Installation(page, settings, navigator, notes)
+        self.frame = Frame(
+            settings, session, coach, controls, viewer, self.installation, navigator, notes
+        )
+        painter = TablePainter(page, self.canvas)
+        self.table = Table(painter, session.entry, session.game.position, controls.settle)
+
+    def _dialog(self, name: DialogName, family: Family | None) -> Dialog:
+        page, settings, shelf, session = self.page, self.settings, self.shelf, self.session
+        navigator, switch = self.navigator, self.switch
+        entry = settings.mode(family) if family else session.entry
+        match name:
+            case "backup":
+                from ui.screens.dialogs.backup import BackupDialog
+
+                return BackupDialog(page, self.vault, settings, shelf, session, self.notes)
+            case "board":
+                from ui.screens.dialogs.board import BoardDialog
+
+                return BoardDialog(switch, entry)
+            case "coach":
+                from ui.screens.dialogs.coach import CoachDialog
+
+                return CoachDialog(self.coach, navigator)
+            case "daily":
+                from ui.screens.dialogs.daily import DailyDialog
+
+                return DailyDialog(page, settings, shelf, switch, entry.family)
+            case "games":
+                from ui.screens.dialogs.games import GamesDialog
+
+                return GamesDialog(settings, navigator)
+            case "history":
+                from ui.screens.dialogs.history import HistoryDialog
+
+                return HistoryDialog(shelf, session, self.coach, self.viewer, navigator)
+            case "home":
+                from ui.screens.dialogs.home import HomeDialog
+
+                return HomeDialog(settings, shelf, switch, navigator, entry.family)
+            case "install":
+                from ui.screens.dialogs.install import InstallDialog
+
+                return InstallDialog(page, navigator)
+            case "keys":
+                from ui.screens.dialogs.keys import KeysDialog
+
+                return KeysDialog()
+            case "menu":
+                from ui.screens.dialogs.menu import MenuDialog
+
+                return MenuDialog(settings, self.viewer, self.installation, navigator)
+            case "new":
+                from ui.screens.dialogs.new import NewDialog
+
+                return NewDialog(settings, shelf, session, switch, navigator)
+            case "open-deal":
+                from ui.screens.dialogs.open_deal import OpenDealDialog
+
+                return OpenDealDialog(page, switch, entry)
+            case "reset":
+                from ui.screens.dialogs.reset import ResetDialog
+
+                return ResetDialog(session, navigator)
+            case "rules":
+                from ui.screens.dialogs.rules import RulesDialog
+
+                return RulesDialog(page, settings, entry)
+            case "settings":
+                from ui.screens.dialogs.settings import SettingsDialog
+
+                return SettingsDialog(settings, navigator, self.controls.cue)
+            case "share":
+                from ui.screens.dialogs.share import ShareDialog
+
+                return ShareDialog(page, session)
+            case "statistics":
+                from ui.screens.dialogs.statistics import StatisticsDialog
+
+                return StatisticsDialog(settings, shelf, navigator, session.entry, entry.family)
+            case "unfinished":
+                from ui.screens.dialogs.unfinished import UnfinishedDialog
+
+                return UnfinishedDialog(shelf, session, switch)

@@ -1,0 +1,58 @@
+"""What keys do while no dialog is open."""
+
+from functools import partial
+
+from ui.kit.markup import Action
+from ui.shell.app import App
+from ui.shell.buttons import button_action
+from ui.table.cursor import TOP_CARD
+from ui.table.geometry import Spot
+
+_BUTTONS = {"h": "hint", "u": "undo", "r": "redo", "c": "coach", "n": "new", "m": "menu"}
+_WITH_CONTROL = {"z": "undo", "Z": "redo", "y": "redo"}
+_REPLAY_STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
+_COLUMN_KEYS = tuple("1234567890")
+
+
+def key_action(app: App, key: str, *, control: bool, on_button: bool) -> Action | None:
+    table, replay = app.table, app.navigator.replay
+    if replay:
+        if key in _REPLAY_STEPS and not control:
+            return partial(app.viewer.seek, replay, replay.at + _REPLAY_STEPS[key])
+        return app.navigator.back if key == "Escape" else None
+    if app.navigator.depth:
+        return None
+    if control:
+        return button_action(app, _WITH_CONTROL[key]) if key in _WITH_CONTROL else None
+    if key.startswith("Arrow"):
+        return partial(table.move_cursor, key.removeprefix("Arrow"))
+    if key in ("Enter", " "):
+        return None if on_button else partial(table.activate, table.cursor)
+    if key == "Escape":
+        return partial(_let_go, app)
+    return _single_key(app, key.lower()) if app.settings.flag("keys") else None
+
+
+def _single_key(app: App, key: str) -> Action | None:
+    table, rules = app.table, app.table.rules
+    if key in _BUTTONS:
+        return button_action(app, _BUTTONS[key])
+    if key == "?":
+        return app.navigator.opener("keys")
+    if key == "d" and (stocks := rules.of_kind("stock")):
+        return partial(table.tap, Spot(rules.piles[stocks[0]].name))
+    if key == "f" and app.session.finishing_moves():
+        return app.controls.finish
+    if key == "w":
+        return partial(app.coach.ask, "winning-move")
+    if key in _COLUMN_KEYS[: len(rules.columns)]:
+        column = rules.piles[rules.columns[_COLUMN_KEYS.index(key)]]
+        return partial(table.focus, Spot(column.name, TOP_CARD))
+    return None
+
+
+def _let_go(app: App) -> None:
+    app.table.release()
+    app.coach.let_go()
+    app.notes.dismiss()
+    app.settings.raise_flag("tip-seen")

@@ -1,0 +1,97 @@
+"""The one path that every event takes: catch up, act, save, and redraw what changed."""
+
+from ui.kit.markup import Action
+from ui.saves.settings import LOOKS
+from ui.shell.app import App
+from ui.shell.picture import save_picture
+from ui.words.catalogue import Playing
+
+PICTURE_AFTER_MS = 600
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._visible = True
+        self._on_table: object = app.session.attempt.id
+        self._pictured: object = None
+        self._styled_by: object = None
+
+    def on_input(self, action: Action) -> None:
+        """Something that the player did. It ends a stretch of play time and starts the next."""
+        session = self._app.session
+        # Input aimed at a table that another tab has since changed would make the wrong move.
+        if not self.catch_up():
+            session.stop_clock()
+            action()
+        if self._is_playing():
+            session.run_clock()
+        self._settle()
+
+    def on_event(self, action: Action) -> None:
+        """Something that happened by itself: a resize, a timer, a write in another tab."""
+        self.catch_up()
+        self._app.coach.keep_current()
+        action()
+        self._settle()
+
+    def set_visible(self, visible: bool) -> None:
+        self._visible = visible
+        self.on_input(self._app.table.gesture.cancel)
+        if not visible:
+            self.on_event(self._app.viewer.pause)
+            self._app.vault.flush()
+            self._save_picture()
+
+    def catch_up(self) -> bool:
+        changed = self._app.session.catch_up()
+        if changed:
+            self._app.notes.say(Playing.CAUGHT_UP)
+        return changed
+
+    def _is_playing(self) -> bool:
+        return self._visible and not self._app.navigator.depth
+
+    def _settle(self) -> None:
+        app = self._app
+        app.coach.keep_current()
+        app.answers.present()
+        if self._is_playing():
+            app.session.save_unless_only_time()
+        else:
+            app.session.save()
+        self._set_table()
+        app.table.draw()
+        app.frame.draw(app.canvas)
+        app.canvas.flush()
+        app.page.set_depth(app.navigator.depth)
+        # The picture is for the next visit, so it waits until the player pauses or leaves.
+        pictured = (app.session.attempt.updated, app.table.size, app.settings.values)
+        if pictured != self._pictured:
+            self._pictured = pictured
+            app.page.set_timer("picture", PICTURE_AFTER_MS, self._save_picture)
+
+    def _set_table(self) -> None:
+        """The table shows the open replay, or else the game being played."""
+        app = self._app
+        table, replay, session = app.table, app.navigator.replay, app.session
+        game = replay.game if replay else session.game
+        position = replay.position if replay else game.position
+        if self._styled_by is not app.settings.values:
+            self._styled_by = app.settings.values
+            app.canvas.mark("root", {f"data-{name}": app.settings.look(name) for name in LOOKS})
+            app.page.restyled()
+            table.style(app.settings.look("face"), left_handed=app.settings.look("hand") == "left")
+            table.one_tap = app.settings.flag("one-tap")
+        source = game if replay else session.attempt.id
+        if source != self._on_table:
+            self._on_table = source
+            table.deal(game.entry, position)
+        elif position != table.position:
+            table.show(position, {} if replay else session.beats())
+        table.locked = bool(replay)
+        table.point_out(app.coach.pointing_at(position))
+
+    def _save_picture(self) -> None:
+        app = self._app
+        save_picture(app.vault, app.settings, app.session, app.table.size)

@@ -1,0 +1,57 @@
+"""Games, deals, dates and amounts in words."""
+
+from engine.entry import Entry
+from engine.formats.links import Link
+from engine.records.attempt import Attempt
+
+RANK_SIGNS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
+MONTHS = "January February March April May June July August September October November December"
+
+
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{count:,} {one if count == 1 else many or one + 's'}"
+
+
+def moves(count: int) -> str:
+    return counted(count, "move")
+
+
+def cards(count: int) -> str:
+    return counted(count, "card")
+
+
+def duration(ms: int) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def month_name(day: int) -> str:
+    return MONTHS.split()[(day // 100 % 100 - 1) % 12]
+
+
+def date(day: int) -> str:
+    return f"{day % 100} {month_name(day)} {day // 10000}"
+
+
+def game_name(entry: Entry) -> str:
+    return f"{entry.family.title} · {entry.mode}" if entry.mode else entry.family.title
+
+
+def deal_name(start: Link) -> str:
+    if start.board:
+        return "Your own board"
+    return f"Daily · {date(start.deal)}" if start.daily else f"Deal {start.deal}"
+
+
+def deal_and_kind(attempt: Attempt) -> str:
+    kind = "Random" if attempt.kind == "random" else ""
+    if attempt.kind == "winnable":
+        kind = f"Winnable, {attempt.grade}" if attempt.grade else "Winnable"
+    elif kind and attempt.win:
+        kind = "Proved winnable"
+    return " · ".join(filter(None, (deal_name(attempt.link()), kind)))
+
+
+def sentence(words: str) -> str:
+    return f"{words[0].upper()}{words[1:]}."

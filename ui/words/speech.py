@@ -1,0 +1,103 @@
+"""Cards, piles and moves in words. A face-down card is never named."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from engine.cards import FACE_DOWN, face_down_count, rank
+from engine.moves import Move
+from engine.piles import Pile, Position, changed
+from engine.rules import Rules
+from ui.words import names
+from ui.words.catalogue import Spoken
+
+
+@cache
+def card_name(rules: Rules, card: int) -> str:
+    if card & FACE_DOWN:
+        return Spoken.FACE_DOWN
+    suit = Spoken.SUITS[rules.deck.suit(card)]
+    return Spoken.CARD.format(rank=Spoken.RANKS[rank(card)], suit=suit)
+
+
+@cache
+def pile_name(pile: Pile) -> str:
+    if pile.suit:
+        return Spoken.SUIT_FOUNDATION.format(suit=Spoken.SUITS[pile.suit])
+    return Spoken.PILES[pile.kind].format(number=pile.name[1:])
+
+
+def pile_label(pile: Pile, cards: bytes) -> str:
+    hidden = face_down_count(cards) if pile.kind == "column" else 0
+    return f"{pile_name(pile)}, {_contents(len(cards), hidden)}"
+
+
+@cache
+def _contents(size: int, hidden: int) -> str:
+    words = names.cards(size) if size else Spoken.EMPTY
+    return f"{words}, {Spoken.HIDDEN.format(count=hidden)}" if hidden else words
+
+
+def card_label(rules: Rules, pile: Pile, card: int) -> str:
+    return f"{card_name(rules, card)}, {pile_name(pile)}"
+
+
+@cache
+def covered_by(count: int) -> str:
+    """The end of a covered card's label."""
+    return f", {Spoken.cards_on_it(count)}"
+
+
+def lit(label: str) -> str:
+    return f"{label}, {Spoken.LIT}"
+
+
+def move_words(rules: Rules, position: Position, move: Move) -> str:
+    """A move that is about to be made: "seven of hearts to the eight of clubs in column 3"."""
+    cards = position[rules.index[move.source]]
+    if not move.target:
+        return _tap_words(rules.pile(move.source), cards)
+    target, under = rules.pile(move.target), position[rules.index[move.target]]
+    place = pile_name(target)
+    if target.kind == "column" and under:
+        place = Spoken.ON_CARD.format(card=card_name(rules, under[-1]), pile=place)
+    elif target.kind == "foundation":
+        place = Spoken.ITS_FOUNDATION
+    form = Spoken.MOVE_RUN if move.size > 1 else Spoken.MOVE
+    return form.format(card=card_name(rules, cards[-move.size]), place=place)
+
+
+def _tap_words(pile: Pile, cards: bytes) -> str:
+    if pile.kind != "stock":
+        return Spoken.TAP.format(pile=pile_name(pile))
+    if pile.recycles and not cards:
+        return Spoken.RECYCLE
+    return Spoken.DEAL if pile.deals else Spoken.DRAW
+
+
+def selection_words(rules: Rules, card: int, targets: Iterable[str]) -> str:
+    places = ", ".join(pile_name(rules.pile(name)) for name in targets)
+    form = Spoken.SELECTED if places else Spoken.SELECTED_STUCK
+    return form.format(card=card_name(rules, card), places=places)
+
+
+def happenings(rules: Rules, before: Position, move: Move, after: Position) -> str:
+    """A move that has been made, with all that came of it and of any automatic moves."""
+    said = [move_words(rules, before, move)]
+    shown, homes = [], 0
+    for i in changed(before, after, len(rules.piles)):
+        pile, old, new = rules.piles[i], before[i], after[i]
+        if pile.kind == "foundation":
+            expected = len(old) + move.size if pile.name == move.target else len(old)
+            homes += max(len(new) - expected, 0)
+        elif new and pile.kind != "stock" and pile.name != move.target:
+            # A column card that was already face up is no news.
+            known = old[-1:] if pile.kind == "waste" else old
+            if new[-1] not in known:
+                shown.append(
+                    Spoken.ON_PILE.format(card=card_name(rules, new[-1]), pile=pile_name(pile))
+                )
+    if homes:
+        said.append(Spoken.WENT_HOME.format(cards=names.cards(homes)))
+    if shown:
+        said.append(Spoken.SHOWING.format(cards=", ".join(shown)))
+    return " ".join(map(names.sentence, said))
