@@ -3,7 +3,7 @@
 from engine.cards import RANKS, SUITS
 from engine.records.backup import MAX_BYTES
 from ui.saves import settings, shelf
-from ui.saves.vault import PREFIX
+from ui.saves.vault import PICTURE, PREFIX
 from ui.shell import picture
 from ui.table.gesture import TAP_WITHIN
 from ui.words.names import RANK_SIGNS
@@ -12,7 +12,7 @@ from ui.words.names import RANK_SIGNS
 SHARED = {
     "keys": {
         "settings": PREFIX + settings.KEY,
-        "picture": PREFIX + picture.KEY,
+        "picture": PREFIX + PICTURE,
         "current": PREFIX + shelf.CURRENT,
         "attemptPrefix": PREFIX + shelf.ATTEMPT,
     },

@@ -13,19 +13,19 @@ from engine.records.fields import (
     NewerVersionError,
     checked,
     field,
-    invalid,
     matching,
     number,
     versioned,
 )
+from engine.records.work import Work, finished
 from engine.registry import GAMES
 from engine.shuffle import checked_deal
 
-VERSION = 1
-DEVICE_PATTERN = r"[0-9a-f]{10}"
-ID_PATTERN = DEVICE_PATTERN + r"-[0-9a-f]{1,15}"
-LATEST = 2**50  # A later time would not fit in an id.
+VERSION = 2
+ID_PATTERN = r"[0-9a-f]{10}-[0-9a-f]{1,15}"
+LATEST = 2**51  # Later stamps read as this, which leaves room for every save to come.
 KINDS = ("winnable", "random", "daily", "board")
+_ADDED_IN_VERSION_2 = ("copy_of", "chosen", "unwinnable", "advised")
 
 
 class Win(NamedTuple):
@@ -37,10 +37,11 @@ class Win(NamedTuple):
     proved: int
     finished: bool  # False while only the Finish button is left to press.
     line: str = ""  # Kept only where the attempt's own line is something else.
+    shared: bool = False  # It came whole in a link: someone else made these moves.
 
 
 class Attempt(NamedTuple):
-    id: str  # The device that began it, and a stamp that only rises on that device.
+    id: str
     game: str
     deal: int
     kind: str
@@ -57,15 +58,28 @@ class Attempt(NamedTuple):
     moved: bool = False
     win: Win | None = None
     closed: bool = False  # It has dropped off the list of unfinished games.
-    updated: int = 0
+    updated: int = 0  # Orders the attempts. It follows the clock, but never goes back.
+    played_at: int = 0  # What the clock said at the last save, to show as a date.
+    copy_of: str = ""  # The id that it counts under, if it parted ways with another copy.
+    chosen: bool = False  # The player named this deal, which was not dealt at random.
+    unwinnable: bool = False  # The coach proved that the deal cannot be won.
+    advised: str = ""  # A mark for each hint given, so that asking again does not count.
+
+    @property
+    def counts_as(self) -> str:
+        return self.copy_of or self.id
+
+    @property
+    def group(self) -> str:
+        return f"{self.game}/{self.kind}"
 
     @property
     def open(self) -> bool:
-        return not self.closed and not (self.win and self.win.finished)
+        return not self.closed and not self.win
 
     @property
     def unfinished(self) -> bool:
-        return self.open and bool(self.line)
+        return self.open and bool(self.line or self.board)
 
     def link(self) -> Link:
         return Link(self.game, self.deal, self.kind == "daily", board=self.board)
@@ -75,12 +89,18 @@ class Attempt(NamedTuple):
 
     def replay(self) -> Game:
         """The game as it was left, undone moves included. Every move is checked."""
-        game = Game.from_link(self.link())
-        moves = packing.unpack(game.rules, self.line)
-        for move in moves:
-            game.play(move)
-        for _ in moves[self.at :]:
+        game = finished(self._playing(self.line))
+        for _ in game.moves[self.at :]:
             game.undo()
+        return game
+
+    def _playing(self, line: str) -> Work[Game]:
+        game = Game.from_link(self.link())
+        moves = packing.unpack(game.rules, line)
+        for i, move in enumerate(moves):
+            game.play(move)
+            if i % 100 == 0:
+                yield i / len(moves)
         return game
 
     def winning_line(self) -> str:
@@ -91,17 +111,19 @@ class Attempt(NamedTuple):
         win = self.win
         return (self._replace(line=self.winning_line(), at=win.moves) if win else self).replay()
 
-    def check(self) -> None:
+    def checking(self) -> Work[None]:
         """Raise unless every move replays, and any win really wins."""
-        game, win = self.replay(), self.win
-        # Most wins are the game as it was left, and need no second replay.
-        if win and not (game if not win.line and win.moves == self.at else self.best_game()).won:
+        game = yield from self._playing(self.line)
+        if self.win and self.win.line:
+            game = yield from self._playing(self.win.line)
+        if self.win and not game.won:
             raise DamagedError.because("false-win")
+        yield 1
 
     def played_through(self, line: str) -> Game | None:
         """The won game, if packed moves, played from this attempt's deal, are legal and win."""
         try:
-            game = self._replace(line=line, at=len(line)).replay() if line else None
+            game = finished(self._playing(line)) if line else None
         except PatienceError:
             return None
         return game if game and game.won else None
@@ -112,6 +134,8 @@ class Attempt(NamedTuple):
     @staticmethod
     def from_fields(value: object) -> "Attempt":
         fields = versioned(value, VERSION)
+        if fields["v"] == 1:
+            fields = _from_version_1(fields)
         if field(fields, "game", str) not in GAMES:
             raise NewerVersionError.because("newer-game")
         attempt = Attempt(
@@ -132,23 +156,30 @@ class Attempt(NamedTuple):
             moved=field(fields, "moved", bool),
             win=None if fields.get("win") is None else _read_win(fields["win"]),
             closed=field(fields, "closed", bool),
-            updated=number(fields, "updated"),
+            updated=min(number(fields, "updated"), LATEST),
+            played_at=number(fields, "played_at"),
+            copy_of=matching(fields.get("copy_of"), f"(?:{ID_PATTERN})?", "copy_of"),
+            chosen=field(fields, "chosen", bool),
+            unwinnable=field(fields, "unwinnable", bool),
+            advised=field(fields, "advised", str),
         )
         if attempt.at > len(packing.split(attempt.line)):
             raise DamagedError.because("moves-missing")
-        if attempt.updated > LATEST:
-            raise invalid("updated")
+        if attempt.win and attempt.win.moves != len(packing.split(attempt.winning_line())):
+            raise DamagedError.because("false-count")
         return attempt
 
 
-def origin(attempt_id: str) -> tuple[str, int]:
-    device, _, stamp = attempt_id.partition("-")
-    return device, int(stamp, 16)
+def _from_version_1(fields: Fields) -> Fields:
+    added = {name: Attempt._field_defaults[name] for name in _ADDED_IN_VERSION_2}
+    win = fields.get("win")
+    if isinstance(win, dict):
+        win = {**win, "shared": fields.get("moved") is False and fields.get("counts") is False}
+    return {**fields, **added, "played_at": fields.get("updated"), "win": win}
 
 
 def _read_win(value: object) -> Win:
     fields = checked(value, dict, "win")
     moves, ms, hints, proved = (number(fields, name) for name in Win._fields[:4])
-    return Win(
-        moves, ms, hints, proved, field(fields, "finished", bool), field(fields, "line", str)
-    )
+    done, shared = field(fields, "finished", bool), field(fields, "shared", bool)
+    return Win(moves, ms, hints, proved, done, field(fields, "line", str), shared)

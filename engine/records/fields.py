@@ -5,10 +5,12 @@ import re
 from typing import Any, TypeVar
 
 from engine.errors import PatienceError
+from engine.records.work import Work, finished
 
 T = TypeVar("T")
 Fields = dict[str, Any]
 MAX_DEPTH = 12
+_NEXT_BRACKET = r'(?:[^][{}"]++|"(?:[^"\\]++|\\.)*+"?)*+([][{}]|\Z)'  # Outside any string.
 _NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 _ENCODER = json.JSONEncoder(separators=(",", ":"))
 
@@ -30,24 +32,30 @@ def dumps(value: object) -> str:
 
 
 def loads(text: str) -> object:
+    few_brackets = text.count("[") + text.count("{") <= MAX_DEPTH
+    return _parsed(text) if few_brackets else finished(loading(text))
+
+
+def loading(text: str) -> Work[object]:
     # In the browser, deep nesting overflows the stack before Python can raise an error.
-    if text.count("[") + text.count("{") > MAX_DEPTH and _too_deep(text):
-        raise DamagedError.because("too-deep")
+    depth = 0
+    for count, bracket in enumerate(re.finditer(_NEXT_BRACKET, text, re.DOTALL)):
+        depth += _NESTING.get(bracket[1], 0)
+        if depth > MAX_DEPTH:
+            raise DamagedError.because("too-deep")
+        if count % 500 == 0:
+            yield bracket.end() / len(text)
+    yield 1
+    return _parsed(text)
+
+
+def _parsed(text: str) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:
         raise DamagedError.because("not-json-at", number=error.lineno) from None
     except ValueError:
         raise DamagedError.because("not-json") from None
-
-
-def _too_deep(text: str) -> bool:
-    depth = 0
-    for token in re.finditer(r'"(?:[^"\\]++|\\.)*+"?|[][{}]', text, re.DOTALL):
-        depth += _NESTING.get(token[0], 0)
-        if depth > MAX_DEPTH:
-            return True
-    return False
 
 
 def versioned(value: object, version: int) -> Fields:

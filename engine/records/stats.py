@@ -1,38 +1,34 @@
-"""Results, and the totals that they add up to."""
+"""Totals of games played."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
-
-from engine.records.attempt import Attempt
 
 
 class Totals(NamedTuple):
     played: int = 0
     won: int = 0
     ms: int = 0
-    fewest: int = 0  # Moves in a win. This and `fastest` mean nothing until there is one.
+    fewest: int = 0  # Moves in a win. This and `fastest` are 0 until there is one.
     fastest: int = 0
 
     def plus(self, other: "Totals") -> "Totals":
-        winners = [totals for totals in (self, other) if totals.won] or [self]
-        return Totals(
-            self.played + other.played,
-            self.won + other.won,
-            self.ms + other.ms,
-            min(totals.fewest for totals in winners),
-            min(totals.fastest for totals in winners),
-        )
+        return added((self, other))
 
 
-class Result(NamedTuple):
-    """What one attempt adds. Of two copies of one attempt, the greater is the one that counts."""
+def added(parts: Iterable[Totals]) -> Totals:
+    """The totals of different games."""
+    played, won, ms, fewest, fastest = _columns(parts)
+    return Totals(sum(played), sum(won), sum(ms), min(fewest), min(fastest))
 
-    totals: Totals
-    group: str  # "GAME/KIND"
 
-    @staticmethod
-    def of(attempt: Attempt) -> "Result | None":
-        if not (attempt.counts and attempt.moved):
-            return None
-        win = attempt.win
-        totals = Totals(1, 1, attempt.ms, win.moves, win.ms) if win else Totals(1, 0, attempt.ms)
-        return Result(totals, f"{attempt.game}/{attempt.kind}")
+def best_of(views: Iterable[Totals]) -> Totals:
+    """The totals of the same games, from several views that may each be out of date."""
+    played, won, ms, fewest, fastest = _columns(views)
+    return Totals(max(played), max(won), max(ms), min(fewest), min(fastest))
+
+
+def _columns(parts: Iterable[Totals]) -> list[tuple[int, ...]]:
+    """Each field of every part, but the last two only of those with a win."""
+    parts = list(parts) or [Totals()]
+    winners = [part for part in parts if part[1]] or [Totals()]
+    return [*list(zip(*parts, strict=True))[:3], *list(zip(*winners, strict=True))[3:]]

@@ -1,6 +1,7 @@
 """A page for the app to run in on CPython."""
 
 import json
+from datetime import UTC, datetime
 from functools import cache
 
 from tests.support.fake_dom import Document
@@ -22,6 +23,7 @@ class FakeStorage:
         self.items = dict(items or {})
         self.before_write = lambda: None
         self.blocked = False
+        self.room = None  # In characters.
 
     def _reach(self):
         if self.blocked:
@@ -33,7 +35,11 @@ class FakeStorage:
 
     def put(self, key, value):
         self.before_write()
-        self._reach()[key] = value
+        items = self._reach()
+        grows = self.room is not None and len(value) > len(items.get(key, ""))
+        if grows and sum(len(k) + len(v) for k, v in (items | {key: value}).items()) > self.room:
+            raise StorageError
+        items[key] = value
 
     def remove(self, key):
         self.before_write()
@@ -43,30 +49,49 @@ class FakeStorage:
         return list(self._reach())
 
 
+class StorageView:
+    """Storage as one page has it, with what that page last saw."""
+
+    def __init__(self, storage):
+        self.get, self.put = storage.get, storage.put
+        self.remove, self.keys = storage.remove, storage.keys
+        self._storage, self._known = storage, {}
+
+    def changed_keys(self):
+        known, self._known = self._known, dict(self._storage._reach())
+        return [key for key, _ in known.items() ^ self._known.items()]
+
+
 class FakePage:
     table_has_focus = False
 
     def __init__(self, storage=None):
-        self.storage, self.tab_storage = storage or FakeStorage(), FakeStorage()
+        self.browser_storage, self.tab_storage = storage or FakeStorage(), FakeStorage()
         self.size = (360, 586)
         self.wall, self.elapsed, self.day = 1_798_000_000_000, 0, TODAY
-        self.shared, self.cues = [], []
+        self.shared, self.cues, self.persisted = [], [], []
         self.pools = POOLS
         self.questions = 0
+        self.work_ms, self.busy = 0, 0  # How far the clock runs on each time that it is read.
         self.solver_works, self.solver_seconds = True, 99
         self.unload()
 
     def unload(self):
         self.dom, self.timers, self.asked = Document(), {}, None
+        self.storage = StorageView(self.browser_storage)
 
     def now(self):
         return self.wall + self.elapsed
 
     def ticks(self):
-        return self.elapsed
+        self.busy += self.work_ms
+        return self.elapsed + self.busy
 
     def today(self):
         return self.day
+
+    def day_at(self, ms):
+        return int(f"{datetime.fromtimestamp(min(ms // 1000, 10**11), UTC):%Y%m%d}")
 
     def address(self):
         return "https://example.org/patience/"
@@ -111,8 +136,8 @@ class FakePage:
     def cue(self, name, sound, haptics):
         self.cues.append((name, sound, haptics))
 
-    def persist(self):
-        pass
+    def persist(self, asked):
+        self.persisted.append(asked)
 
     def install_route(self):
         return "installed"

@@ -7,7 +7,7 @@ from engine.records.attempt import Attempt
 from engine.records.fields import loads
 from engine.records.stats import Totals
 from engine.solver.service import Service
-from tests.support.fake_page import FakePage, FakeStorage
+from tests.support.fake_page import FakePage, FakeStorage, StorageView
 from ui.saves.shelf import Shelf
 from ui.saves.vault import Vault
 from ui.shell.inputs import Inputs
@@ -18,7 +18,7 @@ _replayed = lru_cache(maxsize=4)(Attempt.replay)
 
 
 def shelf_over(storage):
-    return Shelf(Vault(storage, lambda warning: None), FakeStorage(), lambda: 1)
+    return Shelf(Vault(StorageView(storage), lambda warning: None), FakeStorage(), lambda: 1)
 
 
 class Tab:
@@ -26,7 +26,7 @@ class Tab:
 
     def __init__(self, fragment="", storage=None, page=None):
         self.page = page or FakePage(storage)
-        self.storage = self.page.storage
+        self.storage = self.page.browser_storage
         self.inputs = Inputs(self.page, fragment)
 
     def reload(self):
@@ -125,14 +125,24 @@ class Tab:
     def ring(self, timer):
         self.inputs.deliver(self.page.timers.pop(timer))
 
+    def wait_for_transfer(self):
+        while "transfer" in self.page.timers:
+            self.ring("transfer")
+
+    def begin_import(self, content):
+        self.press("menu", "Backup")
+        self.inputs.picked(self._field("file").path, content)
+
     def export(self):
-        self.press("menu", "Backup", "Export", "Close")
+        self.press("menu", "Backup", "Export")
+        self.wait_for_transfer()
+        self.press("Close")
         return self.page.downloaded.encode()
 
     def import_backup(self, content):
         """Returns what the screen then says."""
-        self.press("menu", "Backup")
-        self.inputs.picked(self._field("file").path, content)
+        self.begin_import(content)
+        self.wait_for_transfer()
         said = self.text("screen")
         self.press("Close")
         return said

@@ -114,7 +114,9 @@ def test_a_game_in_the_history_can_be_asked_about():
     tab.press("new", "New deal", "menu", "History", "Where did I lose it?")
     tab.think()
     tab.press("Rewind to here")
-    assert (len(tab.game.moves), tab.attempt.counts) == (found.last_winnable, False)
+    assert (len(tab.game.moves), tab.attempt.counts) == (found.last_winnable, True)
+    follow_coach(tab)
+    assert tab.totals()[:2] == (1, 1)
 
 
 def test_new_deals_are_winnable_by_default_graded_and_never_repeat():

@@ -156,11 +156,11 @@ def test_ten_thousand_games_keep_exact_totals_in_under_a_million_characters():
         ms, won, daily = rng.randrange(10**6), rng.random() < 0.6, n % 3 == 0
         attempt = shelf.new(Link("spider-4", 20000000 + n), "daily" if daily else "random")
         win = Win(len(line), ms, 0, 0, finished=True) if won else None
-        fields = {"line": packed, "at": len(line), "ms": ms, "win": win, "updated": shelf._tick()}
+        fields = {"line": packed, "at": len(line), "ms": ms, "win": win, "updated": n}
         shelf.write(attempt._replace(moved=True, **fields))
         expected = expected.plus(Totals(1, won, ms, len(line) * won, ms * won))
         if n % 100 == 99:
-            housekeeping.tidy(shelf, tab.attempt.id, TODAY)
+            housekeeping.tidy(shelf, tab.attempt.id)
     assert tab.reload().totals() == expected
     assert sum(len(key) + len(value) for key, value in tab.storage.items.items()) < 1_000_000
     assert sum(attempt.moved for attempt in tab.stored.all()) >= 200
@@ -282,10 +282,11 @@ def test_a_pasted_board_sets_no_record_for_deals():
 
 def test_a_replay_that_was_left_playing_stops_and_the_table_says_that_it_does_not_count():
     tab = Tab(START)
-    tab.play(LINE[:9])
+    tab.play(LINE)
     tab.press("menu", "Replay this game", "Play", "Take over")
     tab.ring("replay")
-    assert tab.text() == "Back to previous game"
+    assert (len(tab.game.moves), "replay" in tab.page.timers) == (1, False)
+    assert "stays out of your statistics" in tab.text()
     assert "Not counted" in tab.text("status")
 
 

@@ -1,11 +1,12 @@
 import argparse
 
-from tools.bench import feel, play, solver, startup
+from tools.bench import feel, play, scale, solver, startup
 from tools.setup import step
 
 PARTS = {
     "startup": startup.measure,
     "feel": feel.measure,
+    "scale": scale.measure,
     "pyodide": solver.in_pyodide,
     "cpython": solver.on_cpython,
     "heap": solver.memory,

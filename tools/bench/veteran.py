@@ -27,6 +27,9 @@ class _Storage:
     def keys(self) -> list[str]:
         return list(self.items)
 
+    def changed_keys(self) -> list[str]:
+        return []  # Nobody else writes here.
+
 
 def storage_after(games: int) -> dict[str, str]:
     storage, rules = _Storage(), GAMES["klondike-3"].rules
@@ -38,10 +41,10 @@ def storage_after(games: int) -> dict[str, str]:
         row = rows[n % len(rows)]
         moves = [Move.parse(move) for move in row["moves"].split()]
         attempt = shelf.new(Link(rules.id, row["deal"]), "winnable")
-        win = Win(len(moves), 300_000, 0, 0, finished=True)
-        shelf.write(
-            attempt._replace(line=pack(rules, moves), at=len(moves), moved=True, win=win, updated=n)
-        )
+        win = Win(len(moves), 300_000, 0, 0, finished=True) if n % 3 else None
+        at = len(moves) if win else len(moves) // 2
+        played = attempt._replace(line=pack(rules, moves[:at]), at=at, ms=300_000, moved=True)
+        shelf.write(played._replace(win=win, updated=n))
         if n % 100 == 99:
-            tidy(shelf, attempt.id, 20260101)
+            tidy(shelf, attempt.id)
     return storage.items

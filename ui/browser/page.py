@@ -16,6 +16,7 @@ from ui.kit.markup import Action
 from ui.kit.page import Listener
 from ui.kit.patch import Change
 
+LAST_DATE_MS = 253_402_000_000_000  # Late in the year 9999.
 _NO_SCROLL = window.JSON.parse('{"preventScroll": true}')
 
 
@@ -54,7 +55,10 @@ class BrowserPage:
         return float(self._ticks())
 
     def today(self) -> int:
-        date = window.Date.new()
+        return self.day_at(self.now())
+
+    def day_at(self, ms: int) -> int:
+        date = window.Date.new(float(min(ms, LAST_DATE_MS)))
         return int(date.getFullYear() * 10000 + (date.getMonth() + 1) * 100 + date.getDate())
 
     def address(self) -> str:
@@ -114,8 +118,8 @@ class BrowserPage:
     def share(self, url: str, done: Callable[[str], object]) -> None:
         self._when_done(done, "share", url)
 
-    def persist(self) -> None:
-        self._shell.persist()
+    def persist(self, *, asked: bool) -> None:
+        self._shell.persist(asked)
 
     def install_route(self) -> str:
         return str(self._shell.installRoute())

@@ -1,5 +1,6 @@
 """localStorage and sessionStorage. Even reaching for them throws when storage is blocked."""
 
+import json
 from typing import Any
 
 from pyodide.ffi import JsException
@@ -11,7 +12,7 @@ from ui.kit.page import StorageError
 class WebStorage:
     def __init__(self, name: str) -> None:
         self._name = name
-        self._methods: dict[str, Any] = {}
+        self._methods: dict[str, Any] = {"changes": window.patience.watchStorage(name)}
 
     def _call(self, method: str, *arguments: str) -> object:
         try:
@@ -36,3 +37,7 @@ class WebStorage:
     def keys(self) -> list[str]:
         keys = self._call("keys")
         return keys if isinstance(keys, list) else []
+
+    def changed_keys(self) -> list[str]:
+        keys: list[str] = json.loads(str(self._call("changes")))
+        return keys

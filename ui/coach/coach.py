@@ -90,12 +90,11 @@ class Coach:
         if game.won:
             return
         self.withdraw()
-        pointing = Pointing(game.position, game.hint())
-        # Asking again about the same position is the same hint.
-        if pointing.move and pointing != self._pointing:
+        move = game.hint()
+        if move:
             self._session.note_hint()
-        self._pointing = pointing
-        self._find(Suggestion(pointing.move))
+        self._pointing = Pointing(game.position, move)
+        self._find(Suggestion(move))
 
     def ask(self, topic: Topic) -> None:
         """About the game being played."""
@@ -172,7 +171,7 @@ class Coach:
         if answer.verdict == "winnable":
             self._found_win(inquiry, unpack(inquiry.game.rules, answer.line))
         elif answer.verdict == "unwinnable":
-            self._find(Unwinnable(ever=not inquiry.game.moves))
+            self._found_loss(inquiry, ever=not inquiry.game.moves)
         else:
             self._find(Undecided(inquiry, not answer.final))
 
@@ -180,27 +179,33 @@ class Coach:
         game, at = inquiry.game, answer.last_winnable
         line = unpack(game.rules, answer.line)
         if answer.outcome == "never-winnable":
-            self._find(Unwinnable(ever=True))
+            self._found_loss(inquiry, ever=True)
         elif at is None:
             self._find(Undecided(inquiry, not answer.final, answer.first_lost))
         elif answer.outcome == "still-winnable" and inquiry.attempt.id == self._session.attempt.id:
             self._found_win(inquiry, line)
         else:
+            self._keep_proof(inquiry, game.moves[:at] + line)
             losing = game.moves[at] if answer.outcome == "lost-at-move" else None
             self._pointing = Pointing(game.positions[at], line[0], proved=True, blamed=losing)
             self._find(TurningPoint(inquiry, at, line, losing, not answer.final))
 
     def _found_win(self, inquiry: Inquiry, line: list[Move]) -> None:
         if line:
-            self._session.keep_proof(line)
-        if inquiry.topic == "solution":
+            self._keep_proof(inquiry, inquiry.game.moves + line)
+        if inquiry.topic in ("winning-move", "solution"):
             self._session.note_proved_hint()
-        elif inquiry.topic == "winning-move":
-            pointing = Pointing(inquiry.game.position, line[0], proved=True)
-            if pointing != self._pointing:
-                self._session.note_proved_hint()
-            self._pointing = pointing
+        if inquiry.topic == "winning-move":
+            self._pointing = Pointing(inquiry.game.position, line[0], proved=True)
         self._find(Winnable(inquiry, line))
+
+    def _found_loss(self, inquiry: Inquiry, *, ever: bool) -> None:
+        if ever:
+            self._session.note_unwinnable(inquiry.attempt.id)
+        self._find(Unwinnable(ever))
+
+    def _keep_proof(self, inquiry: Inquiry, from_the_deal: list[Move]) -> None:
+        self._session.note_proof(inquiry.attempt.id, pack(inquiry.game.rules, from_the_deal))
 
     def _find(self, finding: Finding) -> None:
         self.state, self._finding = State.ANSWERED, finding

@@ -20,6 +20,9 @@ class Storage(Protocol):
     def remove(self, key: str) -> None: ...
     def keys(self) -> list[str]: ...
 
+    def changed_keys(self) -> list[str]:
+        """The keys whose values differ from what they were at this page's last call."""
+
 
 class Page(Protocol):
     table_has_focus: bool
@@ -37,6 +40,9 @@ class Page(Protocol):
         """Milliseconds by a clock that only runs forward."""
 
     def today(self) -> int: ...
+
+    def day_at(self, ms: int) -> int:
+        """The local date at a time, as YYYYMMDD."""
 
     def address(self) -> str:
         """The page's own URL, without a fragment."""
@@ -81,8 +87,8 @@ class Page(Protocol):
 
     def cue(self, name: str, *, sound: bool, haptics: bool) -> None: ...
 
-    def persist(self) -> None:
-        """Ask the browser not to clear our storage by itself."""
+    def persist(self, *, asked: bool) -> None:
+        """Ask the browser to keep our storage. It may prompt only if the player `asked`."""
 
     def install_route(self) -> str:
         """One of "installed", "prompt", "ios" and "manual"."""

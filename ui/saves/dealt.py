@@ -11,5 +11,5 @@ def read_dealt(vault: Vault, game_id: str) -> Dealt:
     return vault.read(DEALT + game_id, Dealt.from_fields) or Dealt(set(), [])
 
 
-def write_dealt(vault: Vault, game_id: str, dealt: Dealt) -> None:
-    vault.put(DEALT + game_id, dumps(dealt.to_fields()))
+def write_dealt(vault: Vault, game_id: str, dealt: Dealt) -> bool:
+    return vault.put(DEALT + game_id, dumps(dealt.to_fields()))

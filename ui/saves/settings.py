@@ -45,6 +45,11 @@ class Settings:
         self.values = {**self.values, "v": VERSION, name: value}
         self._vault.put(KEY, dumps(self.values))
 
+    def fill_in(self, others: Fields) -> bool:
+        """Take another device's choices where this one has made none. Whether that was stored."""
+        self.values = {**others, **self.values, "v": VERSION}
+        return self._vault.put(KEY, dumps(self.values))
+
     def flag(self, name: str) -> bool:
         return self._boolean(name, FLAGS[name])
 

@@ -2,46 +2,56 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from operator import attrgetter
 from os import urandom
+from typing import TYPE_CHECKING
 
-from engine.errors import PatienceError
 from engine.formats.links import Link
 from engine.records import packing
 from engine.records.attempt import Attempt
 from engine.records.fields import dumps, invalid
-from engine.records.ledger import all_totals, covered
-from engine.records.stats import Totals
+from engine.records.work import Work
 from engine.registry import entry_for
 from ui.kit.page import Storage, StorageError
-from ui.saves.ledgers import Ledgers
 from ui.saves.vault import PREFIX, Vault
+
+if TYPE_CHECKING:
+    from engine.records.stats import Totals
+    from ui.saves.results import ResultStore
 
 ATTEMPT = "attempt:"
 CURRENT = "current"
 UNFINISHED_KEPT = 20
 
 
+def new_id() -> str:
+    digits = urandom(7).hex()
+    return f"{digits[:10]}-{digits[10:13]}"
+
+
 class Shelf:
     def __init__(self, vault: Vault, tab: Storage, now: Callable[[], int]) -> None:
-        self._vault, self._tab, self._now = vault, tab, now
-        self.ledgers = Ledgers(vault)
-        self._parsed: dict[str, tuple[str | None, Attempt | None]] = {}
+        self.vault, self._tab, self.now = vault, tab, now
+        self._attempts: dict[str, Attempt] = {}
+        self._unread: set[str] = set()  # Ids whose records have changed since they were read.
+        self._sorted: list[Attempt] | None = None
+        self._results: ResultStore | None = None
         self._latest = 0
         self._watched = ""
         self._on_table: str | None = None  # What storage held when we last looked or wrote.
 
-    def _tick(self) -> int:
-        """The time, but never earlier than a time already seen: clocks get set back."""
-        self._latest = max(self._now(), self._latest + 1)
-        return self._latest
+    @property
+    def results(self) -> "ResultStore":
+        if not self._results:
+            from ui.saves.results import ResultStore  # Starting a game does not need it.
+
+            self._results = ResultStore(self.vault)
+        self._notice_changes()
+        return self._results
 
     def new(self, link: Link, kind: str) -> Attempt:
-        ledger = self.ledgers.own()
-        self._latest = max(self._latest, ledger.through >> 8)
-        # The random byte keeps two tabs apart within one millisecond.
-        stamp = self._tick() << 8 | urandom(1)[0]
         return Attempt(
-            f"{ledger.device}-{stamp:x}",
+            new_id(),
             link.game_id,
             link.deal,
             kind,
@@ -51,6 +61,8 @@ class Shelf:
             coached=link.coached,
         )
 
+    # Reading.
+
     def get(self, attempt_id: str) -> Attempt | None:
         def parse(value: object) -> Attempt:
             attempt = Attempt.from_fields(value)
@@ -58,82 +70,116 @@ class Shelf:
                 raise invalid("id")
             return attempt
 
-        key = ATTEMPT + attempt_id
-        stored = self._vault.get(key)
-        if key not in self._parsed or self._parsed[key][0] != stored:
-            self._parsed[key] = stored, self._vault.read(key, parse)
-        attempt = self._parsed[key][1]
+        attempt = self.vault.read(ATTEMPT + attempt_id, parse)
         self._latest = max(self._latest, attempt.updated if attempt else 0)
         return attempt
 
     def all(self) -> list[Attempt]:
-        """Every readable attempt, the last played first."""
-        found = (self.get(key.removeprefix(ATTEMPT)) for key in self._vault.keys(ATTEMPT))
-        return sorted(filter(None, found), key=lambda attempt: attempt.updated, reverse=True)
+        """Every readable attempt, the last played first. The list is shared: do not change it."""
+        self._notice_changes()
+        while self._unread:
+            self._read_one()
+        if self._sorted is None:
+            self._sorted = sorted(self._attempts.values(), key=attrgetter("updated"), reverse=True)
+        return self._sorted
 
     def unfinished(self, besides: str) -> list[Attempt]:
         return [a for a in self.all() if a.unfinished and a.id != besides][:UNFINISHED_KEPT]
 
-    def is_sound(self, attempt: Attempt) -> bool:
-        """A full check, for what goes into a backup: one bad game would make it all unreadable."""
-        try:
-            attempt.check()
-        except PatienceError:
-            self.set_aside(attempt.id)
-            return False
-        return True
+    def dailies_under_way(self, game_id: str) -> dict[int, Attempt]:
+        """For each day, the attempt that opening its daily carries on."""
+        dailies = (a for a in reversed(self.all()) if a.kind == "daily" and a.game == game_id)
+        latest = {a.deal: a for a in dailies if a.line and a.counts}
+        return {day: attempt for day, attempt in latest.items() if attempt.unfinished}
+
+    def totals(self) -> dict[str, "Totals"]:
+        return self.results.totals(self.all())
+
+    def reading_ahead(self) -> Work[None]:
+        """Read the records while the player is not waiting, so that no dialog has to."""
+        from ui.saves.results import by_part
+
+        self._notice_changes()
+        while self._unread:
+            self._read_one()
+            yield 0
+        for name, attempts in by_part(self.all()).items():
+            self.results.totals_of_part(name, attempts)
+            yield 0
+
+    def _notice_changes(self) -> None:
+        for key in self.vault.changed_keys():
+            if key.startswith(ATTEMPT):
+                self._unread.add(key.removeprefix(ATTEMPT))
+            elif self._results:
+                self._results.recheck(key)
+
+    def _read_one(self) -> None:
+        attempt_id, self._sorted = self._unread.pop(), None
+        if attempt := self.get(attempt_id):
+            self._attempts[attempt_id] = attempt
+        else:
+            self._attempts.pop(attempt_id, None)
+
+    # Writing.
+
+    def write(self, attempt: Attempt) -> bool:
+        return self.vault.put(ATTEMPT + attempt.id, dumps(attempt.to_fields()))
+
+    def discard(self, attempt_id: str) -> None:
+        self.vault.remove(ATTEMPT + attempt_id)
 
     def set_aside(self, attempt_id: str) -> None:
-        self._vault.set_aside(ATTEMPT + attempt_id, self._vault.get(ATTEMPT + attempt_id) or "")
+        self.vault.set_aside(ATTEMPT + attempt_id, self.vault.get(ATTEMPT + attempt_id) or "")
 
-    def prefer_stored(self, attempt_id: str) -> None:
-        """Another tab's version wins over anything that this one failed to write."""
-        self._vault.forget_unsaved(ATTEMPT + attempt_id)
+    def set_back(self, latest: int) -> None:
+        """No record is stamped later than this any more."""
+        self._latest = latest
+
+    # The game on the table.
 
     def ways_back(self) -> Iterator[str]:
         """The ids to try on opening: this tab's game, or else the last one played in any tab."""
         own = None
         with suppress(StorageError):
             own = self._tab.get(PREFIX + CURRENT)
-        wanted = dict.fromkeys(filter(None, (own, self._vault.get(CURRENT))))
+        wanted = dict.fromkeys(filter(None, (own, self.vault.get(CURRENT))))
         yield from wanted
         if wanted:
             # The pointer or its game is damaged, which is no reason to hide the others.
             yield from (attempt.id for attempt in self.unfinished(""))
 
-    def write(self, attempt: Attempt) -> bool:
-        return self._vault.put(ATTEMPT + attempt.id, dumps(attempt.to_fields()))
-
     def save(self, attempt: Attempt) -> Attempt:
         """Store the game on the table as the one to come back to. Returns it as stored."""
-        attempt = attempt._replace(updated=self._tick())
+        now = self.now()
+        self._latest = max(now, self._latest + 1)  # Clocks get set back.
+        attempt = attempt._replace(updated=self._latest, played_at=max(now, 0))
         self.write(attempt)
-        if self._vault.get(CURRENT) != attempt.id:
-            self._vault.put(CURRENT, attempt.id)
+        if self.vault.get(CURRENT) != attempt.id:
+            self.vault.put(CURRENT, attempt.id)
         self.watch(attempt.id)
         return attempt
 
     def watch(self, attempt_id: str) -> None:
-        self._on_table = self._vault.stored(ATTEMPT + attempt_id)
+        self._on_table = self.vault.stored(ATTEMPT + attempt_id)
         if self._watched != attempt_id:
             self._watched = attempt_id
             with suppress(StorageError):
                 self._tab.put(PREFIX + CURRENT, attempt_id)
 
     def changed_elsewhere(self, attempt_id: str) -> bool:
-        return self._vault.stored(ATTEMPT + attempt_id) != self._on_table
+        return self.vault.stored(ATTEMPT + attempt_id) != self._on_table
 
-    def discard(self, attempt_id: str) -> None:
-        self._vault.remove(ATTEMPT + attempt_id)
-        self._parsed.pop(ATTEMPT + attempt_id, None)
-
-    def totals(self) -> dict[str, Totals]:
-        return all_totals(self.ledgers.all(), self.all())
+    def prefer_stored(self, attempt_id: str) -> None:
+        """Another tab's version wins over anything that this one failed to write."""
+        self.vault.forget_unsaved(ATTEMPT + attempt_id)
 
     def revived(self, old: Attempt) -> Attempt:
-        """An attempt whose record another tab has dropped, fit to go on without counting twice."""
-        if old.moved and not covered(self.ledgers.all(), old.id):
+        """An attempt whose record has gone from storage while it was on the table."""
+        if not (old.counts and old.moved) or self.results.get(old):
             return old
-        return old._replace(
-            id=self.new(old.link(), old.kind).id, counts=old.counts and not old.moved
-        )
+        # Its result has gone too, so the statistics were reset. A win that was erased takes
+        # another id, which leaves the old one for a backup to bring back.
+        if old.win:
+            return old._replace(id=new_id(), copy_of="", counts=False, moved=False)
+        return old._replace(moved=False)

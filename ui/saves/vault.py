@@ -1,17 +1,21 @@
 """Storage that never raises, under our own prefix. What the browser refuses is kept in memory."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeVar
 
 from engine.errors import PatienceError
-from engine.records.fields import NewerVersionError, checked, dumps, loads
+from engine.records.fields import NewerVersionError, loads
 from ui.kit.page import Storage, StorageError
 from ui.words.catalogue import Trouble
 
 T = TypeVar("T")
 PREFIX = "patience:"
 ASIDE = "aside:"
-JOURNAL = "journal"
+PICTURE = "picture"
+# What start-up must see to: an import that is under way, and keys that only version 1 wrote.
+STAGED, COMMITTED, OLD_LEDGER, OLD_JOURNAL = "staged:", "committed:", "ledger:", "journal"
+UNSETTLED = STAGED, COMMITTED, OLD_LEDGER, OLD_JOURNAL
 
 
 class Vault:
@@ -20,6 +24,7 @@ class Vault:
         self._unsaved: dict[str, str] = {}
         self._untouchable: set[str] = set()
         self._warned: set[str] = set()
+        self._changed: set[str] = set()
 
     def get(self, key: str) -> str | None:
         return self._unsaved[key] if key in self._unsaved else self.stored(key)
@@ -31,16 +36,29 @@ class Vault:
         except StorageError:
             return None
 
-    def keys(self, prefix: str) -> list[str]:
+    def keys(self, *prefixes: str) -> list[str]:
         try:
             ours = [key[len(PREFIX) :] for key in self._storage.keys() if key.startswith(PREFIX)]  # noqa: SIM118
         except StorageError:
             ours = []
-        return sorted({key for key in (*ours, *self._unsaved) if key.startswith(prefix)})
+        return sorted({key for key in (*ours, *self._unsaved) if key.startswith(prefixes)})
+
+    def size(self) -> int:
+        """How many characters we hold in storage."""
+        return sum(len(self.stored(key) or "") for key in self.keys(""))
+
+    def changed_keys(self) -> set[str]:
+        """The keys that any tab has changed since the last call. The first call gives them all."""
+        with suppress(StorageError):
+            keys = (key for key in self._storage.changed_keys() if key.startswith(PREFIX))
+            self._changed.update(key.removeprefix(PREFIX) for key in keys)
+        changed, self._changed = self._changed, set()
+        return changed
 
     def put(self, key: str, value: str) -> bool:
         """Whether the value reached storage. If not, it is tried again with each later write."""
         self._unsaved[key] = value
+        self._changed.add(key)
         self.flush()
         if key in self._unsaved and key not in self._untouchable:
             self.warn_once(Trouble.NOT_SAVED)
@@ -53,6 +71,7 @@ class Vault:
 
     def forget_unsaved(self, key: str) -> None:
         self._unsaved.pop(key, None)
+        self._changed.add(key)
 
     def unreadable(self) -> dict[str, str | None]:
         """Everything that was set aside or had to be left alone, exactly as it is stored."""
@@ -77,32 +96,6 @@ class Vault:
         except StorageError:
             self.warn_once(Trouble.NOT_SAVED)
 
-    def commit(self, writes: dict[str, str]) -> bool:
-        """Make every write or none, even if the page is killed half-way."""
-        if not self.try_put(JOURNAL, dumps({key: self.stored(key) for key in writes})):
-            return False
-        if all(self.try_put(key, value) for key, value in writes.items()):
-            self.remove(JOURNAL)
-        if self.stored(JOURNAL) is not None:
-            self.roll_back()
-            return False
-        for key in writes:
-            self.forget_unsaved(key)
-        return True
-
-    def roll_back(self) -> None:
-        """Undo a commit that did not finish, if there is one."""
-        before = self.read(JOURNAL, lambda value: checked(value, dict, "journal"))
-        if before is None:
-            return
-        # Removals go first, to make room.
-        for key, value in sorted(before.items(), key=lambda item: item[1] is not None):
-            if isinstance(value, str):
-                self.try_put(key, value)
-            else:
-                self.remove(key)
-        self.remove(JOURNAL)
-
     def read(self, key: str, parse: Callable[[object], T]) -> T | None:
         """A JSON record. One that is damaged is set aside, and a newer one is left as it is."""
         value = self.get(key)
@@ -124,9 +117,8 @@ class Vault:
         if self.try_put(place, value):
             self.remove(key)
         else:
-            self._untouchable.add(
-                key
-            )  # With no room for a copy, the original must not be overwritten.
+            # With no room for a copy, the original must not be overwritten.
+            self._untouchable.add(key)
         self.warn_once(Trouble.UNREADABLE)
 
     def warn_once(self, message: str) -> None:

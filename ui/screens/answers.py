@@ -87,18 +87,18 @@ class Answers:
             words = Coaching.WAS_NOT_LOST
         replay = Replay(found.inquiry.attempt, game, at)
         self._viewer.show(replay)
-        rewind = Coaching.REWIND, partial(self._rewind, replay, found.line)
+        rewind = Coaching.REWIND, partial(self._rewind, replay)
         self._notes.say(words, rewind, *self._longer(found))
 
     def _longer(self, found: TurningPoint | Undecided) -> list[Offer]:
         again = partial(self._coach.think_longer, found.inquiry)
         return [(Coaching.LONGER, again)] if found.can_go_on else []
 
-    def _rewind(self, replay: Replay, line: list[Move]) -> None:
-        self._viewer.rewind_to(replay)
+    def _rewind(self, replay: Replay) -> None:
+        self._viewer.carry_on(replay)
         self._coach.let_go()
-        self._session.keep_proof(line)
-        self._notes.say("", self._controls.offer_winning_move)
+        counted = self._session.attempt.counts
+        self._notes.say("" if counted else Playing.NOT_COUNTED, self._controls.offer_winning_move)
 
 
 def _words(game: Game, move: Move, at: int = -1) -> str:

@@ -51,7 +51,7 @@ class Frame:
     def _around_game(self) -> Regions:
         session, attempt, won = self._session, self._session.attempt, self._session.game.won
         aside = "" if attempt.counts else Playing.UNCOUNTED
-        if self._installation.offline_ready and not attempt.moved:
+        if self._installation.offline_ready and not (attempt.moved or aside):
             aside = Playing.OFFLINE
         count = session.count
         status = _status(

@@ -1,8 +1,12 @@
 """Putting another game on the table, and telling the player what they should know about it."""
 
+from collections.abc import Callable
+from functools import partial
+
 from engine.entry import Family
 from engine.errors import PatienceError
 from engine.formats.links import Link, parse_link
+from engine.moves import Move
 from engine.records.attempt import Attempt
 from ui.kit.page import Page
 from ui.saves.settings import Settings
@@ -28,20 +32,23 @@ class GameSwitch:
         self._dealer, self._navigator, self._notes = dealer, navigator, notes
 
     def new_deal(self, family: Family | None = None) -> None:
-        self._session.save()
-        attempt = self._dealer.next_deal(family or self._session.entry.family)
-        self._begin(attempt)
-        if self._settings.grade() and attempt.kind != "winnable":
-            self._notes.warn(Dealing.NONE_READY)
+        attempt = self._begin(partial(self._dealer.next_deal, family or self._session.entry.family))
         self._dealer.prepare_more(attempt.game)
+        wanted = self._settings.grade()
+        if wanted and attempt.kind != "winnable":
+            self._notes.add(Dealing.NONE_READY)
+        elif wanted in Dealing.GRADE_NOT_READY and attempt.grade != wanted:
+            self._notes.add(Dealing.GRADE_NOT_READY[wanted])
 
     def restart(self) -> None:
-        self.start(self._session.attempt.link())
+        self._begin(partial(self._dealer.again, self._session.attempt))
 
-    def start(self, link: Link, *, counts: bool = True) -> None:
+    def take_over(self, attempt: Attempt, moves: list[Move]) -> None:
+        self._begin(partial(self._dealer.branch, attempt, moves))
+
+    def start(self, link: Link) -> None:
         """Begin a new attempt. A link that cannot be played raises before anything changes."""
-        self._session.save()  # What it has proved about its deal may bear on the new attempt.
-        self._begin(self._dealer.attempt_at(link, counts=counts))
+        self._begin(partial(self._dealer.attempt_at, link))
 
     def open(self, link: Link) -> None:
         """Like `start`, except that a daily that has been begun is carried on."""
@@ -65,16 +72,19 @@ class GameSwitch:
         if attempt_id != left.id and self._session.resume(attempt_id):
             self._arrived(left)
 
-    def _begin(self, attempt: Attempt) -> None:
+    def _begin(self, deal: Callable[[], Attempt]) -> Attempt:
+        self._session.save()  # What it has proved about its deal may bear on the new attempt.
         left = self._session.attempt
-        self._session.begin(attempt)
+        self._session.begin(deal())
         self._navigator.close_all()
         self._arrived(left)
+        return self._session.attempt
 
     def _arrived(self, left: Attempt) -> None:
         attempt, notes = self._session.attempt, self._notes
         notes.announce(f"{names.game_name(self._session.entry)}. {names.deal_and_kind(attempt)}.")
-        if left.unfinished:
-            notes.say("", (Common.PREVIOUS, lambda: self.resume(left.id)))
-        else:
-            notes.say("" if attempt.counts else Playing.NOT_COUNTED)
+        worth_keeping = left.line or (left.board and not left.same_deal(attempt))
+        offers = []
+        if worth_keeping and not (left.win and left.win.finished):
+            offers.append((Common.PREVIOUS, partial(self.resume, left.id)))
+        notes.say("" if attempt.counts or self._session.game.won else Playing.NOT_COUNTED, *offers)

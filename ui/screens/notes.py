@@ -20,6 +20,10 @@ class Notes:
     def say(self, text: str, *offers: Offer) -> None:
         self._remark, self._offers = text, offers
 
+    def add(self, text: str) -> None:
+        """More of the same remark."""
+        self._remark = f"{self._remark} {text}".lstrip()
+
     def warn(self, text: str) -> None:
         self._warnings.append(text)
 

@@ -94,7 +94,7 @@ class PlayControls:
         self._settings.raise_flag("tip-seen")
         # Browsers grant lasting storage by how much a site is used, so each win asks again.
         if self._settings.raise_flag("asked-to-persist") or game.won:
-            self._page.persist()
+            self._page.persist(asked=False)
         if game.won:
             self._notes.announce(Spoken.WON.format(moves=names.moves(session.count)))
             self.cue("win")

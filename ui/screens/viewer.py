@@ -2,6 +2,7 @@
 
 from engine.errors import PatienceError
 from engine.records.attempt import Attempt
+from engine.records.packing import unpack
 from ui.kit.markup import Action, Node, el, icon
 from ui.kit.page import Page
 from ui.screens.game_switch import GameSwitch
@@ -53,14 +54,18 @@ class Viewer:
         if replay := self._navigator.replay:
             replay.playing = False
 
-    def rewind_to(self, replay: Replay) -> None:
-        """Carry on from the replay's place: in the same attempt, if it is on the table."""
-        session, moves = self._session, replay.moves[: replay.at]
-        if replay.attempt.id == session.attempt.id and session.game.moves[: replay.at] == moves:
-            self._navigator.close_all()
-            session.rewind(replay.at)
+    def carry_on(self, replay: Replay) -> None:
+        """Play from the replay's place. A game of the player's own that is not won goes on."""
+        session, attempt, moves = self._session, replay.attempt, replay.moves[: replay.at]
+        on_table = attempt.id == session.attempt.id
+        own_moves = unpack(replay.game.rules, attempt.line)[: attempt.at]
+        still_open = not session.game.won if on_table else not attempt.win
+        if still_open and own_moves[: replay.at] == moves:
+            self._switch.resume(attempt.id)
+            if attempt.id == session.attempt.id:
+                session.rewind(replay.at)
         else:
-            self._take_over(replay)
+            self._switch.take_over(attempt, moves)
 
     def bar(self, replay: Replay) -> Node:
         def step(by: int) -> Action:
@@ -77,9 +82,7 @@ class Viewer:
             _control("back", Replaying.BACK, step(-1) if replay.at else None),
             toggle,
             _control("next", Replaying.NEXT, None if replay.at_end else step(1)),
-            _control(
-                "hand", Replaying.TAKE_OVER, None if over else lambda: self._take_over(replay)
-            ),
+            _control("hand", Replaying.TAKE_OVER, None if over else lambda: self.carry_on(replay)),
         )
         return el("nav", "controls", *controls, aria_label=Replaying.TITLE)
 
@@ -107,10 +110,6 @@ class Viewer:
             replay.playing = True
             pause = STEP_MS if replay.moves[replay.at].target else TAP_STEP_MS
             self._page.set_timer("replay", pause, step)
-
-    def _take_over(self, replay: Replay) -> None:
-        link = replay.attempt.link()._replace(moves=tuple(replay.moves[: replay.at]))
-        self._switch.start(link, counts=False)
 
 
 def _control(symbol: str, label: str, action: Action | None) -> Node:

@@ -5,6 +5,7 @@ from os import urandom
 from engine.entry import Family
 from engine.formats.links import Link
 from engine.game import Game
+from engine.moves import Move
 from engine.records.attempt import Attempt, Win
 from engine.registry import families
 from engine.shuffle import LAST_DEAL
@@ -24,22 +25,32 @@ class Dealer:
         """In the mode, and of the kind, that the settings ask for."""
         game_id, grade = self._settings.mode(family).id, self._settings.grade()
         proved = self._winnable.pick(game_id, grade) if grade else None
-        return self.attempt_at(Link(game_id, proved or int.from_bytes(urandom(8)) % LAST_DEAL + 1))
+        number = proved or int.from_bytes(urandom(8)) % LAST_DEAL + 1
+        return self.attempt_at(Link(game_id, number))._replace(chosen=False)
 
-    def attempt_at(self, link: Link, *, counts: bool = True) -> Attempt:
+    def again(self, attempt: Attempt) -> Attempt:
+        return self.attempt_at(attempt.link())._replace(chosen=attempt.chosen)
+
+    def branch(self, attempt: Attempt, moves: list[Move]) -> Attempt:
+        """A position of another attempt. It does not count, and the help given is still known."""
+        return self.attempt_at(attempt.link()._replace(moves=tuple(moves)))._replace(
+            counts=False, chosen=attempt.chosen, hints=attempt.hints, proved=attempt.proved
+        )
+
+    def attempt_at(self, link: Link) -> Attempt:
         """A link that cannot be played raises before anything changes."""
         game = Game.from_link(link)
         kind = "daily" if link.daily else "board" if link.board else "random"
         attempt = self._winnable.vouched(self._shelf.new(link, kind))
         # A shared win has just replayed, so it proves the deal here too.
-        win = Win(len(link.moves), 0, 0, 0, finished=True) if game.won else None
-        return attempt._replace(win=win, counts=counts and not link.moves)
+        win = Win(len(link.moves), 0, 0, 0, finished=True, shared=True) if game.won else None
+        return attempt._replace(win=win, counts=not link.moves, chosen=True)
 
     def begun_daily(self, link: Link) -> Attempt | None:
         """The attempt to carry on, if the link is to a daily that is under way."""
-        attempts = self._shelf.all() if link.daily and not link.moves else []
-        latest = next((a for a in attempts if a.line and a.counts and a.link() == link), None)
-        return latest if latest and latest.unfinished else None
+        if not link.daily or link.moves:
+            return None
+        return self._shelf.dailies_under_way(link.game_id).get(link.deal)
 
     def prepare_more(self, game_id: str) -> None:
         if grade := self._settings.grade():

@@ -1,5 +1,6 @@
 """The one owner of the attempt being played: its moves, its clock, saving it, and other tabs."""
 
+from binascii import crc32
 from collections.abc import Callable
 
 from engine.entry import Entry
@@ -8,6 +9,7 @@ from engine.game import Game
 from engine.moves import Move
 from engine.records import packing
 from engine.records.attempt import Attempt, Win
+from engine.records.fields import DamagedError
 from ui.kit.page import Page
 from ui.saves.shelf import Shelf
 from ui.session.clock import Clock
@@ -85,7 +87,7 @@ class Session:
 
     def _record_retreat(self) -> None:
         self._stepped_from = self.count
-        self._attempt = self._attempt._replace(at=self.count)
+        self._attempt = self._attempt._replace(at=self.count, closed=False)
 
     def _record_moves(self) -> None:
         attempt, line, won = self._attempt, self._play.line, self.game.won
@@ -98,30 +100,50 @@ class Session:
             # The game is as good as won, so leaving it here is no loss.
             whole = line + packing.pack(self.game.rules, rest)
             win = Win(self.count + len(rest), *spent, finished=False, line=whole)
-        proof = "" if won else attempt.proof  # A win is its own proof.
+        if won:
+            attempt = attempt._replace(proof="", advised="")  # A win is its own proof.
         self._attempt = attempt._replace(
-            line=line, at=self.count, moved=True, win=win, closed=False, proof=proof
+            line=line, at=self.count, moved=True, win=win, closed=False
         )
 
     # Help that was given.
 
     def note_hint(self) -> None:
-        self._attempt = self._attempt._replace(hints=self._attempt.hints + 1)
+        if self._is_new_advice(b"hint"):
+            self._attempt = self._attempt._replace(hints=self._attempt.hints + 1)
 
     def note_proved_hint(self) -> None:
-        self._attempt = self._attempt._replace(proved=self._attempt.proved + 1)
+        if self._is_new_advice(b"proved"):
+            self._attempt = self._attempt._replace(proved=self._attempt.proved + 1)
+
+    def _is_new_advice(self, kind: bytes) -> bool:
+        """Asking again about the same position is the same hint."""
+        mark, given = (
+            f"{crc32(bytes(1).join((kind, *self.game.position))):x} ",
+            self._attempt.advised,
+        )
+        if mark in given:
+            return False
+        self._attempt = self._attempt._replace(advised=given + mark)
+        return True
+
+    # What the coach was asked and has proved. The attempt may be one from the history.
 
     def note_coached(self, attempt_id: str) -> None:
-        """The coach was asked about this attempt, which may be one from the history."""
-        if attempt_id == self._attempt.id:
-            self._attempt = self._attempt._replace(coached=True)
-        elif attempt := self._shelf.get(attempt_id):
-            self._shelf.write(attempt._replace(coached=True))
+        self._amend(attempt_id, lambda attempt: attempt._replace(coached=True))
 
-    def keep_proof(self, line: list[Move]) -> None:
-        """Keep a way to win from the current position with the attempt, so that it lasts."""
-        proof = packing.pack(self.game.rules, [*self.game.moves, *line])
-        self._attempt = self._attempt._replace(proof=proof)
+    def note_unwinnable(self, attempt_id: str) -> None:
+        self._amend(attempt_id, lambda attempt: attempt._replace(unwinnable=True))
+
+    def note_proof(self, attempt_id: str, proof: str) -> None:
+        """Keep packed moves that win from the deal, so that the coach holds to one line."""
+        self._amend(attempt_id, lambda attempt: attempt._replace(proof=proof))
+
+    def _amend(self, attempt_id: str, amended: Callable[[Attempt], Attempt]) -> None:
+        if attempt_id == self._attempt.id:
+            self._attempt = amended(self._attempt)
+        elif attempt := self._shelf.get(attempt_id):
+            self._shelf.write(amended(attempt))
 
     # The clock.
 
@@ -148,13 +170,21 @@ class Session:
         self._take_up()
         return True
 
-    def reset_statistics(self) -> None:
-        from ui.saves.housekeeping import reset_statistics
+    def reset_statistics(self) -> bool:
+        """False if storage would not let go of everything."""
+        from ui.saves.reset import reset_statistics
 
         self.save()
-        counts = self._attempt.counts and not self._attempt.win
-        self._attempt = self._attempt._replace(moved=False, counts=counts)
-        reset_statistics(self._shelf)
+        erased = reset_statistics(self._shelf)
+        if not self._load(self._attempt.id):
+            self._attempt, self._saved = self._shelf.revived(self._attempt), None
+        self._shelf.watch(self._attempt.id)
+        return erased
+
+    def tidy(self) -> None:
+        from ui.saves.housekeeping import tidy
+
+        tidy(self._shelf, self._attempt.id)
 
     def save(self) -> None:
         if self._attempt != self._saved:
@@ -181,8 +211,13 @@ class Session:
         return True
 
     def _hold(self, attempt: Attempt) -> None:
-        self._play = Play(attempt.replay(), attempt.line)
-        self._attempt, self._stepped_from = attempt, attempt.at
+        play = Play(attempt.replay(), attempt.line)
+        if attempt.win and not (play.game.won or attempt.played_through(attempt.winning_line())):
+            raise DamagedError.because("false-win")
+        # The table calls a deal with a proof winnable, so the proof must replay.
+        if attempt.kind == "random" and attempt.proof and not attempt.played_through(attempt.proof):
+            attempt = attempt._replace(proof="")
+        self._play, self._attempt, self._stepped_from = play, attempt, attempt.at
 
     def _load(self, attempt_id: str) -> bool:
         attempt = self._shelf.get(attempt_id)
@@ -193,12 +228,10 @@ class Session:
         except PatienceError:
             self._shelf.set_aside(attempt_id)
             return False
-        self._saved = attempt
+        self._saved = self._attempt
         return True
 
     def _take_up(self) -> None:
-        from ui.saves.housekeeping import tidy
-
         self._saved = None  # Saving it makes it the game to come back to.
         self.save()
-        tidy(self._shelf, self._attempt.id, self._page.today())
+        self.tidy()

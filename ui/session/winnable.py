@@ -30,7 +30,7 @@ class WinnableDeals:
 
     def vouched(self, attempt: Attempt) -> Attempt:
         """A new attempt, with all that is on record about its deal, which now counts as dealt."""
-        earlier = [a for a in self._shelf.all() if a.same_deal(attempt)]
+        earlier = [a for a in self._shelf.all() if a.deal == attempt.deal and a.same_deal(attempt)]
         lines = [line for a in earlier for line in (a.proof, a.winning_line())]
         grade = next((a.grade for a in earlier if a.grade), "")
         dealt = read_dealt(self._vault, attempt.game)
@@ -46,6 +46,7 @@ class WinnableDeals:
             kind="winnable" if attempt.kind == "random" and (in_pool or proof) else attempt.kind,
             grade=in_pool or (grade if proof else ""),
             proof=proof,
+            unwinnable=not proof and any(a.unwinnable for a in earlier),
             # What the coach showed in one attempt is still known in the next.
             coached=attempt.coached or any(a.coached for a in earlier),
         )

@@ -1,12 +1,15 @@
 """The app's parts, and which of them each one is handed. Nothing is decided here."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from engine.entry import Family
 from ui.coach.coach import Coach
 from ui.kit.canvas import Canvas
 from ui.kit.page import Page
 from ui.saves.settings import Settings
 from ui.saves.shelf import Shelf
-from ui.saves.vault import Vault
+from ui.saves.vault import UNSETTLED, Vault
 from ui.screens.answers import Answers
 from ui.screens.dialog import Dialog
 from ui.screens.frame import Frame
@@ -23,6 +26,9 @@ from ui.session.worker import Worker
 from ui.table.painter import TablePainter
 from ui.table.table import Table
 
+if TYPE_CHECKING:
+    from ui.screens.transfer import Transfer
+
 
 class App:
     def __init__(self, page: Page) -> None:
@@ -30,9 +36,13 @@ class App:
         self.canvas = Canvas(page)
         self.notes = notes = Notes()
         self.vault = vault = Vault(page.storage, notes.warn)
-        vault.roll_back()
-        self.settings = settings = Settings(vault)
         self.shelf = shelf = Shelf(vault, page.tab_storage, page.now)
+        if vault.keys(*UNSETTLED):
+            from ui.saves.intake import settle
+
+            settle(shelf)
+        self.settings = settings = Settings(vault)
+        self._drafts = Vault(page.tab_storage, lambda _warning: None)  # Text being typed.
 
         worker = Worker(page)
         winnable = WinnableDeals(page, vault, shelf, worker)
@@ -52,19 +62,31 @@ class App:
         painter = TablePainter(page, self.canvas)
         self.table = Table(painter, session.entry, session.game.position, controls.settle)
 
+    @cached_property
+    def _transfer(self) -> "Transfer":
+        from ui.screens.dialogs.backup import BackupDialog
+        from ui.screens.transfer import Transfer
+
+        def in_view() -> bool:
+            return isinstance(self.navigator.dialog, BackupDialog)
+
+        return Transfer(self.page, self.settings, self.shelf, self.session, self.notes, in_view)
+
     def _dialog(self, name: DialogName, family: Family | None) -> Dialog:
         page, settings, shelf, session = self.page, self.settings, self.shelf, self.session
         navigator, switch = self.navigator, self.switch
-        entry = settings.mode(family) if family else session.entry
+        entry = (
+            settings.mode(family) if family and family != session.entry.family else session.entry
+        )
         match name:
             case "backup":
                 from ui.screens.dialogs.backup import BackupDialog
 
-                return BackupDialog(page, self.vault, settings, shelf, session, self.notes)
+                return BackupDialog(page, self.vault, self._transfer)
             case "board":
                 from ui.screens.dialogs.board import BoardDialog
 
-                return BoardDialog(switch, entry)
+                return BoardDialog(switch, entry, self._drafts)
             case "coach":
                 from ui.screens.dialogs.coach import CoachDialog
 
@@ -72,7 +94,7 @@ class App:
             case "daily":
                 from ui.screens.dialogs.daily import DailyDialog
 
-                return DailyDialog(page, settings, shelf, switch, entry.family)
+                return DailyDialog(page, settings, shelf, switch, entry)
             case "games":
                 from ui.screens.dialogs.games import GamesDialog
 
@@ -104,7 +126,7 @@ class App:
             case "open-deal":
                 from ui.screens.dialogs.open_deal import OpenDealDialog
 
-                return OpenDealDialog(page, switch, entry)
+                return OpenDealDialog(page, switch, entry, self._drafts)
             case "reset":
                 from ui.screens.dialogs.reset import ResetDialog
 

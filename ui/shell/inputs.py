@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from ui.kit.chore import Chore
 from ui.kit.page import Page
 from ui.shell.app import App
 from ui.shell.buttons import button_action
@@ -12,6 +13,7 @@ from ui.table.geometry import Spot
 
 # A click this soon after a pointer was lifted is that pointer's own.
 ECHO_MS = 300
+READ_AHEAD_AFTER_MS = 200
 Path = Sequence[str | int]
 
 
@@ -24,6 +26,7 @@ class Inputs:
         self.deliver = self._loop.on_event  # For timers, and for whatever was waited for.
         self.set_visible = self._loop.set_visible
         self.link(fragment)
+        Chore(page, "reading", app.shelf.reading_ahead(), lambda _: None, READ_AHEAD_AFTER_MS)
 
     def link(self, fragment: str) -> None:
         self._loop.catch_up()

@@ -5,14 +5,13 @@ It holds where things are and what they look like, and nothing of the rules or t
 
 from engine.records.fields import dumps
 from ui.saves.settings import Settings
-from ui.saves.vault import Vault
+from ui.saves.vault import PICTURE, Vault
 from ui.session.session import Session
 from ui.table.layout import Layout
 from ui.table.marks import Marks
 from ui.table.scene import Stage
 from ui.words import names
 
-KEY = "picture"
 VERSION = 1
 
 
@@ -50,4 +49,4 @@ def save_picture(vault: Vault, settings: Settings, session: Session, size: tuple
         "piles": piles,
     }
     # It is only a convenience, so failing to keep it is no news.
-    vault.try_put(KEY, dumps(picture))
+    vault.try_put(PICTURE, dumps(picture))

@@ -63,7 +63,7 @@ class Playing:
     UNDO = "Undo last move"
     FINISH = "Finish the game"
     CAUGHT_UP = "This game moved on in another tab, and this table has caught up."
-    NOT_COUNTED = "Taken over in mid-game, so it stays out of your statistics."
+    NOT_COUNTED = "This game was taken over, so it stays out of your statistics."
     OFFLINE = "Ready to play offline"
     UNCOUNTED = "Not counted"
 
@@ -88,6 +88,11 @@ class Dealing:
     }
     NEXT_DEAL = "This applies from the next deal."
     NONE_READY = "No winnable deal was ready, so this one is random. More are being proved."
+    GRADE_NOT_READY = {
+        "easy": "No easy deal was ready, so this one is harder. More are being proved.",
+        "medium": "No medium deal was ready, so this is another grade. More are being proved.",
+        "hard": "No hard deal was ready, so this one is easier. More are being proved.",
+    }
     RESTART_NOTE = "The same deal, from the start"
     UNFINISHED = "Unfinished games"
     NONE_UNFINISHED = "No unfinished games. A game that you leave waits here."
@@ -127,7 +132,6 @@ class Games:
 class Daily:
     TITLE = "Daily deal"
     GAME_TITLE = "Daily {game}"
-    MODE = "Mode"
     TODAY = "Play today’s deal"
     EARLIER = "Previous month"
     LATER = "Next month"
@@ -165,6 +169,7 @@ class Statistics:
         "This erases the statistics, history and daily results of every game on this device. "
         "Unfinished games and settings stay. Only a backup can bring the rest back."
     )
+    NOT_ERASED = "This browser’s storage would not let go of everything, so some results remain."
     KEEP = "Keep them"
     ERASE = "Erase them"
 
@@ -178,6 +183,7 @@ class History:
     NOT_WON = "Not won"
     UNFINISHED = "Unfinished"
     NOT_COUNTED = "not counted"
+    COPY = "another copy, counted once"
 
 
 class Replaying:
@@ -278,6 +284,9 @@ class Backups:
     EXPORT = "Export a backup"
     IMPORT = "Import a backup"
     MERGING = "Importing merges the file with what is here. No game is counted twice."
+    EXPORTING = "Checking your games…"
+    IMPORTING = "Checking and merging the backup…"
+    PARTED = "Play had gone two ways in {games}. Both copies are kept, and count as one game."
     EXPORTED = "Look for {name} among your downloads."
     GAME_CHANGED = "The backup had gone further in this game, and the table has caught up."
     IMPORTED = "Imported. Your statistics have {games}."

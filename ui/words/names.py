@@ -45,11 +45,15 @@ def deal_name(start: Link) -> str:
 
 
 def deal_and_kind(attempt: Attempt) -> str:
-    kind = "Random" if attempt.kind == "random" else ""
+    kind = ""
     if attempt.kind == "winnable":
         kind = f"Winnable, {attempt.grade}" if attempt.grade else "Winnable"
-    elif kind and attempt.win:
+    elif attempt.kind == "random" and (attempt.win or attempt.proof):
         kind = "Proved winnable"
+    elif attempt.unwinnable and not attempt.win:
+        kind = "Proved unwinnable"
+    elif attempt.kind == "random":
+        kind = "Not screened" if attempt.chosen else "Random"
     return " · ".join(filter(None, (deal_name(attempt.link()), kind)))
 
 

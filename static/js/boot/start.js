@@ -8,6 +8,7 @@ import { install, installRoute, persist } from "../page/install.js";
 import { paint, pathOf } from "../page/paint.js";
 import { copy, share } from "../page/share.js";
 import { ask, cancel } from "../page/solver.js";
+import { watchStorage } from "../page/storage.js";
 import { watchPointers } from "../page/touch.js";
 import { crash, watchForCrashes } from "./crash.js";
 import { download, fail, finish, say } from "./loading.js";
@@ -48,6 +49,7 @@ function start() {
     cancel,
     cue,
     watchPointers,
+    watchStorage,
     paint,
     pathOf,
     crash,

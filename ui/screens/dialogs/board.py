@@ -9,16 +9,20 @@ from engine.formats.links import Link
 from engine.game import Game
 from engine.registry import GAMES
 from ui.kit.markup import Child, button, choice, el, message, paragraph
+from ui.saves.vault import Vault
 from ui.screens.dialog import Dialog
 from ui.screens.game_switch import GameSwitch
 from ui.words import names
 from ui.words.catalogue import Boards
+
+DRAFT = "draft:board"
 
 
 @dataclass
 class BoardDialog(Dialog):
     switch: GameSwitch
     entry: Entry
+    drafts: Vault
 
     title = Boards.TITLE
 
@@ -26,7 +30,7 @@ class BoardDialog(Dialog):
         self._games = {e: names.game_name(e) for e in GAMES.values() if e.family.has_board_text}
         if self.entry not in self._games:
             self.entry = next(iter(self._games))
-        self._typed = self._error = ""
+        self._typed, self._error = self.drafts.get(DRAFT) or "", ""
 
     def body(self) -> Iterator[Child]:
         yield choice(Boards.GAME, self._games, self.entry, self._choose, "segments tiles")
@@ -48,6 +52,7 @@ class BoardDialog(Dialog):
 
     def _type(self, typed: str) -> None:
         self._typed, self._error = typed, ""
+        self.drafts.put(DRAFT, typed)
 
     def _play(self) -> None:
         try:
@@ -55,4 +60,5 @@ class BoardDialog(Dialog):
         except PatienceError as error:
             self._error = str(error)
         else:
+            self.drafts.remove(DRAFT)
             self.switch.start(Link(self.entry.id, board=board))

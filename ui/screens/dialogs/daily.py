@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
-from engine.entry import Family
+from engine.entry import Entry
 from engine.formats.daily import OPEN_DAYS, day_text, days_before
 from engine.formats.links import Link
-from engine.records.ledger import won_dailies
 from ui.kit.markup import Child, Node, button, el, icon, paragraph
 from ui.kit.page import Page
 from ui.saves.settings import Settings
@@ -19,6 +18,8 @@ from ui.screens.game_switch import GameSwitch
 from ui.words import names
 from ui.words.catalogue import Daily
 
+LOOK_AGAIN_MS = 3000
+
 
 @dataclass
 class DailyDialog(Dialog):
@@ -26,15 +27,17 @@ class DailyDialog(Dialog):
     settings: Settings
     shelf: Shelf
     switch: GameSwitch
-    family: Family
+    entry: Entry
 
     def __post_init__(self) -> None:
         self._months_back = 0
-        self.title = Daily.GAME_TITLE.format(game=self.family.title)
+        self.title = Daily.GAME_TITLE.format(game=self.entry.family.title)
 
     def body(self) -> Iterator[Child]:
         today = self.page.today()
-        yield mode_choice(self.settings, self.family, Daily.MODE)
+        # Every event redraws, so while this is open it sees midnight, or a change of the clock.
+        self.page.set_timer("calendar", LOOK_AGAIN_MS, lambda: None)
+        yield mode_choice(self.entry, self._choose)
         yield button(Daily.TODAY, lambda: self._play(self.page.today()), "primary")
         year, month = divmod(today // 10000 * 12 + today // 100 % 100 - 1 - self._months_back, 12)
         first = year * 10000 + (month + 1) * 100 + 1
@@ -49,6 +52,10 @@ class DailyDialog(Dialog):
         yield paragraph(Daily.KEY, "quiet")
         yield paragraph(Daily.HONEST, "quiet")
 
+    def _choose(self, entry: Entry) -> None:
+        self.entry = entry
+        self.settings.set_mode(entry)
+
     def _turner(self, symbol: str, label: str, step: int) -> Node:
         def turn() -> None:
             self._months_back = max(self._months_back + step, 0)
@@ -57,10 +64,8 @@ class DailyDialog(Dialog):
         return button(icon(symbol), turn, "bare", aria_label=label, aria_disabled=at_end and "true")
 
     def _days(self, first: int, today: int) -> Iterator[Node]:
-        shelf, game = self.shelf, self.settings.mode(self.family).id
-        attempts = shelf.all()
-        won = won_dailies(shelf.ledgers.all(), attempts)
-        begun = {a.deal for a in attempts if a.unfinished and (a.game, a.kind) == (game, "daily")}
+        shelf, game = self.shelf, self.entry.id
+        won, begun = shelf.results.won_dailies(shelf.all()), shelf.dailies_under_way(game)
         yield from (el("span", "weekday", name, aria_hidden="true") for name in Daily.WEEKDAYS)
         yield from (el("span") for _ in range(date.fromisoformat(day_text(first)).weekday()))
         earliest = days_before(today, OPEN_DAYS - 1)
@@ -83,4 +88,4 @@ class DailyDialog(Dialog):
                 yield el("span", classes, *face, role="img", aria_label=label)
 
     def _play(self, day: int) -> None:
-        self.switch.open(Link(self.settings.mode(self.family).id, day, daily=True))
+        self.switch.open(Link(self.entry.id, day, daily=True))

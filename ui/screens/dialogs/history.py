@@ -61,6 +61,7 @@ class HistoryDialog(Dialog):
             names.counted(played.hints, "hint") if played.hints else "",
             names.counted(played.proved, "proved hint") if played.proved else "",
             "" if attempt.counts else History.NOT_COUNTED,
+            History.COPY if attempt.copy_of else "",
         )
         name = f"{names.game_name(GAMES[attempt.game])} · {names.deal_name(attempt.link())}"
         lead = icon("check" if win else "clock" if attempt.open else "dash")

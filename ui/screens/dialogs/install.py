@@ -18,6 +18,9 @@ class InstallDialog(Dialog):
     title = Installing.TITLE
     sheet = True
 
+    def __post_init__(self) -> None:
+        self.page.persist(asked=True)
+
     def body(self) -> Iterator[Child]:
         route = self.page.install_route()
         yield paragraph(Installing.WHY)

@@ -9,10 +9,13 @@ from engine.formats.links import Link, parse_link, parse_number
 from engine.registry import GAMES
 from ui.kit.markup import Child, button, choice, el, message
 from ui.kit.page import Page
+from ui.saves.vault import Vault
 from ui.screens.dialog import Dialog
 from ui.screens.game_switch import GameSwitch
 from ui.words import names
 from ui.words.catalogue import Games
+
+DRAFT = "draft:deal"
 
 
 @dataclass
@@ -20,11 +23,12 @@ class OpenDealDialog(Dialog):
     page: Page
     switch: GameSwitch
     entry: Entry
+    drafts: Vault
 
     title = Games.OPEN
 
     def __post_init__(self) -> None:
-        self._typed = self._error = ""
+        self._typed, self._error = self.drafts.get(DRAFT) or "", ""
 
     def body(self) -> Iterator[Child]:
         box = el("input", type="text", value=self._typed, autocomplete="off", enterkeyhint="go",
@@ -37,6 +41,7 @@ class OpenDealDialog(Dialog):
 
     def _type(self, typed: str) -> None:
         self._typed, self._error = typed, ""
+        self.drafts.put(DRAFT, typed)
 
     def _choose(self, entry: Entry) -> None:
         self.entry = entry
@@ -50,3 +55,5 @@ class OpenDealDialog(Dialog):
                 self.switch.open(Link(self.entry.id, parse_number(typed)))
         except PatienceError as error:
             self._error = str(error)
+        else:
+            self.drafts.remove(DRAFT)

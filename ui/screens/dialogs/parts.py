@@ -1,9 +1,9 @@
 """Pieces that several screens share."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
-from engine.entry import Family
+from engine.entry import Entry, Family
 from engine.records.attempt import Attempt
 from engine.registry import GAMES, modes_of
 from ui.kit.markup import Node, choice, el, paragraph, row
@@ -23,11 +23,9 @@ def resume_row(switch: GameSwitch, attempt: Attempt, label: str = "") -> Node:
     return row(label or name, partial(switch.resume, attempt.id), detail)
 
 
-def mode_choice(settings: Settings, family: Family, legend: str) -> Node | None:
-    modes = {entry: entry.mode for entry in modes_of(family)}
-    if len(modes) < 2:
-        return None
-    return choice(legend, modes, settings.mode(family), settings.set_mode)
+def mode_choice(chosen: Entry, choose: Callable[[Entry], None]) -> Node | None:
+    modes = {entry: entry.mode for entry in modes_of(chosen.family)}
+    return choice(Dealing.MODE, modes, chosen, choose) if len(modes) > 1 else None
 
 
 def deal_choices(settings: Settings, family: Family) -> Iterator[Node]:
@@ -37,7 +35,7 @@ def deal_choices(settings: Settings, family: Family) -> Iterator[Node]:
     yield el(
         "div",
         "filters",
-        mode_choice(settings, family, Dealing.MODE),
+        mode_choice(settings.mode(family), settings.set_mode),
         choice(Dealing.KIND, Dealing.KINDS, kind, partial(settings.set, "kind")),
         choice(Dealing.GRADE, Dealing.GRADES, grade, partial(settings.set, "grade"))
         if grade

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ui.kit.markup import Child, actions, button, paragraph
+from ui.kit.markup import Child, actions, button, message, paragraph
 from ui.screens.dialog import Dialog
 from ui.screens.navigator import Navigator
 from ui.session.session import Session
@@ -17,14 +17,17 @@ class ResetDialog(Dialog):
 
     title = Statistics.RESET_TITLE
     sheet = True
+    _failed = False
 
     def body(self) -> Iterator[Child]:
         yield paragraph(Statistics.RESET_WARNING)
+        yield message(Statistics.NOT_ERASED if self._failed else "", "alert")
         yield actions(
             button(Statistics.KEEP, self.navigator.back, "primary"),
             button(Statistics.ERASE, self._erase, "danger"),
         )
 
     def _erase(self) -> None:
-        self.session.reset_statistics()
-        self.navigator.back()
+        self._failed = not self.session.reset_statistics()
+        if not self._failed:
+            self.navigator.back()

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import reduce
 
 from engine.entry import Entry, Family
 from engine.records.attempt import Attempt
-from engine.records.stats import Result, Totals
+from engine.records.stats import Totals, added
 from engine.registry import families, modes_of
 from ui.kit.markup import Child, Node, choice, el, facts, icon, paragraph, row, rows
 from ui.saves.settings import Settings
@@ -65,8 +64,8 @@ class StatisticsDialog(Dialog):
             choice(Statistics.KIND, kinds, self._filter, self._choose_filter),
         )
         groups = [f"{entry.id}/{kind}" for kind in FILTERS[self._filter]]
-        totals = reduce(Totals.plus, (sums.get(group, Totals()) for group in groups))
-        recent = [a for a in shelf.all() if (r := Result.of(a)) and r.group in groups][:RECENT]
+        totals = added(sums.get(group, Totals()) for group in groups)
+        recent = _recent(shelf.all(), groups)
         yield facts(_figures(totals))
         yield el("h3", "", Statistics.FORM)
         yield _chart(recent[::-1]) if recent else paragraph(Statistics.NO_GAMES, "nothing")
@@ -76,6 +75,18 @@ class StatisticsDialog(Dialog):
             row(History.TITLE, opener("history"), History.NOTE, icon("clock")),
             row(Statistics.RESET, opener("reset"), lead=icon("close")),
         )
+
+
+def _recent(attempts: list[Attempt], groups: list[str]) -> list[Attempt]:
+    """The last games played, the latest first. Of two copies of one, a win stands for both."""
+    games: dict[str, Attempt] = {}
+    for attempt in attempts:
+        if attempt.counts and attempt.moved and attempt.group in groups:
+            if attempt.counts_as not in games and len(games) == RECENT:
+                break
+            if attempt.win or attempt.counts_as not in games:
+                games[attempt.counts_as] = attempt
+    return list(games.values())
 
 
 def _figures(totals: Totals) -> list[tuple[str, str]]:

@@ -1,0 +1,74 @@
+"""An export or an import in progress. It carries on if the Backup dialog is closed."""
+
+from collections.abc import Callable
+
+from engine.errors import PatienceError
+from engine.formats.daily import day_text
+from engine.records.work import Work
+from ui.kit.chore import Chore
+from ui.kit.page import Page
+from ui.saves import backups
+from ui.saves.settings import Settings
+from ui.saves.shelf import Shelf
+from ui.screens.notes import Notes
+from ui.session.session import Session
+from ui.words import names
+from ui.words.catalogue import Backups
+
+
+class Transfer:
+    def __init__(
+        self,
+        page: Page,
+        settings: Settings,
+        shelf: Shelf,
+        session: Session,
+        notes: Notes,
+        in_view: Callable[[], bool],
+    ) -> None:
+        self._page, self._settings, self._shelf = page, settings, shelf
+        self._session, self._notes, self._in_view = session, notes, in_view
+        self.chore: Chore[str] | None = None
+        self.message = ""
+
+    def export(self) -> None:
+        self._begin(Backups.EXPORTING, self._exporting())
+
+    def take(self, content: bytes) -> None:
+        self._begin(Backups.IMPORTING, self._importing(content))
+
+    def _begin(self, words: str, work: Work[str]) -> None:
+        if not self.chore:
+            self._session.save()
+            self.message, self.chore = words, Chore(self._page, "transfer", work, self._end)
+
+    def _end(self, outcome: str) -> None:
+        self.message, self.chore = outcome, None
+        if not self._in_view():
+            self._notes.say(outcome)
+
+    def _exporting(self) -> Work[str]:
+        content = yield from backups.exporting(self._shelf, self._settings)
+        name = f"patience-{day_text(self._page.today())}.json"
+        self._page.download(name, content)
+        return Backups.EXPORTED.format(name=name)
+
+    def _importing(self, content: bytes) -> Work[str]:
+        work = backups.importing(content, self._shelf)
+        try:
+            while True:
+                progress = next(work)
+                # At once, or the change would be taken for another tab's.
+                if self._session.catch_up():
+                    self._notes.say(Backups.GAME_CHANGED)
+                yield progress
+        except PatienceError as error:
+            return Backups.REFUSED.format(cause=error.reason)
+        except StopIteration as ended:
+            imported: backups.Imported = ended.value
+        self._settings.reload()
+        self._session.tidy()
+        said = Backups.IMPORTED.format(games=names.counted(imported.games, "more game"))
+        if imported.parted:
+            said += " " + Backups.PARTED.format(games=names.counted(imported.parted, "game"))
+        return said
