@@ -17,9 +17,9 @@ from engine.records.fields import (
     number,
     versioned,
 )
-from engine.records.work import Work, finished
 from engine.registry import GAMES
 from engine.shuffle import checked_deal
+from engine.work import Work, finished
 
 VERSION = 2
 ID_PATTERN = r"[0-9a-f]{10}-[0-9a-f]{1,15}"

@@ -8,8 +8,8 @@ from engine.records.attempt import Attempt
 from engine.records.dealt import Dealt
 from engine.records.fields import DamagedError, Fields, dumps, field, loading, versioned
 from engine.records.results import Results
-from engine.records.work import Work, finished, portion
 from engine.registry import entry_for
+from engine.work import Work, finished, portion
 
 VERSION = 2
 MAX_BYTES = 10 * 1024 * 1024

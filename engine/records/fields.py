@@ -5,7 +5,7 @@ import re
 from typing import Any, TypeVar
 
 from engine.errors import PatienceError
-from engine.records.work import Work, finished
+from engine.work import Work, finished
 
 T = TypeVar("T")
 Fields = dict[str, Any]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from engine.records.work import Work
+from engine.work import Work
 from ui.kit.page import Page
 
 T = TypeVar("T")

@@ -7,8 +7,8 @@ from engine.records.attempt import Attempt
 from engine.records.backup import Backup, backup_text, reading
 from engine.records.dealt import Dealt
 from engine.records.results import PARTS, Results
-from engine.records.work import Work, portion
 from engine.registry import GAMES
+from engine.work import Work, portion
 from ui.saves import intake
 from ui.saves.dealt import DEALT, read_dealt
 from ui.saves.housekeeping import surplus

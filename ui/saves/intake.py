@@ -11,7 +11,7 @@ from engine.records.copies import joined, on_one_path
 from engine.records.dealt import Dealt
 from engine.records.fields import Fields, checked, dumps, invalid, loads
 from engine.records.results import Results
-from engine.records.work import Work
+from engine.work import Work
 from ui.saves.dealt import DEALT, read_dealt, write_dealt
 from ui.saves.results import RESULTS
 from ui.saves.settings import KEY as SETTINGS

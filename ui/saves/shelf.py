@@ -10,8 +10,8 @@ from engine.formats.links import Link
 from engine.records import packing
 from engine.records.attempt import Attempt
 from engine.records.fields import dumps, invalid
-from engine.records.work import Work
 from engine.registry import entry_for
+from engine.work import Work
 from ui.kit.page import Storage, StorageError
 from ui.saves.vault import PREFIX, Vault
 

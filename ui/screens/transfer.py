@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from engine.errors import PatienceError
 from engine.formats.daily import day_text
-from engine.records.work import Work
+from engine.work import Work
 from ui.kit.chore import Chore
 from ui.kit.page import Page
 from ui.saves import backups
