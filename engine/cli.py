@@ -3,12 +3,14 @@
 import argparse
 import json
 import sys
+import traceback
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import date
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
-from engine.errors import PatienceError
+from engine.errors import PatienceError, because
 from engine.formats.board import MAX_LENGTH
 from engine.formats.links import parse_link, parse_number
 from engine.formats.text_files import decoded
@@ -17,6 +19,8 @@ from engine.registry import GAMES
 from engine.solver import solve
 
 BAD_INPUT = 2
+FAILED = 4
+INTERRUPTED = 130
 VERDICT_CODES = {"winnable": 0, "unwinnable": 1, "unknown": 3}
 # The exit code, what to print, and the same as JSON.
 Report = tuple[int, str, dict[str, Any]]
@@ -39,7 +43,7 @@ def add_commands(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         ),
         ("replay", _replay, "check a list of moves", "0 they win, 1 they are legal but do not win"),
     ):
-        epilog = f"Exit codes: {codes}, {BAD_INPUT} bad input."
+        epilog = f"Exit codes: {codes}, {BAD_INPUT} bad input, {FAILED} no answer was written."
         command = add_parser(name, help=purpose, description=purpose, epilog=epilog)
         command.set_defaults(report=report)
         command.add_argument("game", help=f"{', '.join(GAMES)}; or a whole deal link")
@@ -55,15 +59,52 @@ def add_commands(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
+    """Nothing may escape from here: Python would exit with 1, which is a verdict."""
+    try:
+        return _answer(options)
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        pass  # The reader has had enough, as `head` does.
+    except OSError as error:
+        _complain(because("unwritable-answer", cause=error.strerror))
+    except Exception:
+        _complain(traceback.format_exc().rstrip())
+    return FAILED
+
+
+def _answer(options: argparse.Namespace) -> int:
     try:
         code, words, fields = options.report(_game(options), options)
     except PatienceError as error:
-        print(f"error: {error}", file=sys.stderr)
+        _complain(error)
         if options.json:
-            print(json.dumps({"error": str(error)}))
+            _write(sys.stdout, json.dumps({"error": str(error)}))
         return BAD_INPUT
-    print(json.dumps(fields) if options.json else words.rstrip())
+    _write(sys.stdout, json.dumps(fields) if options.json else words.rstrip())
     return int(code)
+
+
+def _complain(cause: object) -> None:
+    with suppress(OSError):
+        _write(sys.stderr, f"error: {cause}")
+
+
+def _write(stream: TextIO | None, line: str) -> None:
+    stream = _opened(stream)
+    try:
+        print(line, file=stream, flush=True)
+    except OSError:
+        with suppress(OSError):
+            stream.close()  # Or Python tries again as it exits, and changes the exit code.
+        raise
+
+
+def _opened(stream: TextIO | None) -> TextIO:
+    """A standard stream is None if it was closed when Python started."""
+    if stream is None or stream.closed:
+        raise OSError(None, "it is closed")
+    return stream
 
 
 def _game(options: argparse.Namespace) -> Game:
@@ -83,7 +124,7 @@ def _game(options: argparse.Namespace) -> Game:
 
 def _read(name: str) -> str:
     try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as file:
+        with _opened(sys.stdin).buffer if name == "-" else Path(name).open("rb") as file:
             content = file.read(2 * MAX_LENGTH + 4)  # Enough to be over the limit in UTF-16.
     except OSError as error:
         raise PatienceError.because("unreadable-file", name=name, cause=error.strerror) from None

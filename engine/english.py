@@ -86,4 +86,5 @@ REASONS: dict[str, str | tuple[str, str]] = {
     # The command line.
     "what-to-play": "Give one of these: a game and a deal number, a game and --board, or a link.",
     "unreadable-file": "{name} cannot be read: {cause}.",
+    "unwritable-answer": "The answer could not be written: {cause}.",
 }

@@ -2,6 +2,7 @@
 
 import gc
 import math
+import sys
 from collections import defaultdict
 from collections.abc import Callable, Generator
 from heapq import heappop, heappush
@@ -81,6 +82,7 @@ def budget(seconds: float | None, nodes: int | None, default: float) -> tuple[fl
             raise PatienceError.because("budget", name=name, text=excerpt(value))
     if seconds is None:
         seconds = default if nodes is None else math.inf
+    seconds = min(seconds, sys.float_info.max)  # A whole number may be too large for a float.
     return seconds * _SEARCHING_SHARE, math.inf if nodes is None else nodes
 
 
