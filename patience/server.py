@@ -2,6 +2,7 @@
 
 import errno
 import gzip
+import sys
 from functools import lru_cache, partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -63,11 +64,16 @@ class SiteHandler(SimpleHTTPRequestHandler):
         pass
 
 
+class SiteServer(ThreadingHTTPServer):
+    # On Windows this option would bind a port that another program is listening on.
+    allow_reuse_address = sys.platform != "win32"
+
+
 def serve(site: Path, port: int | None = None) -> None:
     """Serve on loopback until interrupted."""
     wanted = DEFAULT_PORT if port is None else port
     try:
-        server = ThreadingHTTPServer(("127.0.0.1", wanted), partial(SiteHandler, directory=site))
+        server = SiteServer(("127.0.0.1", wanted), partial(SiteHandler, directory=site))
     except (OSError, OverflowError) as error:
         busy = isinstance(error, OSError) and error.errno == errno.EADDRINUSE
         cause = "is already in use" if busy else f"cannot be used ({error})"

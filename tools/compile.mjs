@@ -1,11 +1,15 @@
 // node compile.mjs SOURCE.zip RESULT.zip: compiles every .py file with Pyodide's own Python.
 import { readFileSync, writeFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { loadPyodide } from "pyodide";
 
 const [source, result] = process.argv.slice(2);
+// Untold, Pyodide reads its folder from a stack trace, and gets it wrong if the path has brackets.
+const indexURL = fileURLToPath(new URL("../node_modules/pyodide/", import.meta.url));
 // A fixed hash seed keeps the bytecode the same from build to build. Without columns, which only
 // tracebacks use, it is much smaller.
-const python = await loadPyodide({ env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+const python = await loadPyodide({ indexURL, env });
 python.FS.writeFile("/source.zip", readFileSync(source));
 python.runPython(`
 import importlib.util, marshal, zipfile

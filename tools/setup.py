@@ -12,7 +12,8 @@ ROOT = Path(__file__).resolve().parent.parent
 CACHE = ROOT / ".cache"
 NODE_MODULES = ROOT / "node_modules"
 VENV = ROOT / ".venv"
-VENV_BIN = VENV / ("Scripts" if os.name == "nt" else "bin")
+WINDOWS = os.name == "nt"
+VENV_BIN = VENV / ("Scripts" if WINDOWS else "bin")
 MICROPIP = CACHE / "micropip-0.11.1-py3-none-any.whl"
 MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
 
@@ -49,12 +50,17 @@ def node() -> str:
     return found
 
 
+def npm() -> str:
+    # Asked for plain "npm" on Windows, Python 3.12.0 finds a shell script that cannot be run.
+    name = "npm.cmd" if WINDOWS else "npm"
+    return shutil.which(name) or name
+
+
 def node_packages() -> None:
     def install() -> None:
         node()
         step("Installing Pyodide, PyScript and the build tools from npm")
-        npm = shutil.which("npm") or "npm"
-        run(npm, "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
+        run(npm(), "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
 
     _once(NODE_MODULES, "package-lock.json", install)
 
