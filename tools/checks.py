@@ -15,6 +15,7 @@ def run(pytest_arguments: list[str]) -> None:
         ("mypy", python, "-m", "mypy"),
         ("Import directions", setup.VENV_BIN / "lint-imports"),
         ("Finding Chromium", python, "-m", "tools.chromium"),
+        ("Finding nginx", python, "-m", "tools.nginx"),
         ("pytest", python, "-m", "pytest", "--numprocesses=2", *pytest_arguments),
     )
     for name, *command in checks:

@@ -17,6 +17,12 @@ from tools.stdlib import Library
 PYODIDE = setup.NODE_MODULES / "pyodide"
 PYSCRIPT = setup.NODE_MODULES / "@pyscript" / "core" / "dist"
 Files = dict[str, bytes]
+# Many hosts have no type for .mjs. The old name stays in the new, as Pyodide seeks it in stacks.
+_SHIPPED_AS = {
+    "pyodide.mjs": "pyodide.mjs.js",
+    "pyodide.asm.mjs": "pyodide.asm.mjs.js",
+    "pyodide.asm.wasm": "pyodide.asm.wasm",
+}
 
 
 class Runtime(NamedTuple):
@@ -36,8 +42,7 @@ def pyscript_core() -> Path:
 
 def runtime(library: Library, sitecustomize: bytes) -> Runtime:
     wheel = setup.micropip()
-    names = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
-    own = {name: (PYODIDE / name).read_bytes() for name in names}
+    own = {shipped: (PYODIDE / name).read_bytes() for name, shipped in _SHIPPED_AS.items()}
     pyodide, pyodide_files = in_folder("pyodide", own | {wheel.name: wheel.read_bytes()})
 
     # PyScript's entry, its core, and the two parts that it always loads.
