@@ -18,8 +18,8 @@ def licences(source: Path) -> bytes:
     micropip = unzipped(setup.micropip())
     mozilla = next(text for name, text in micropip.items() if name.endswith("licenses/LICENSE"))
     texts = {(setup.ROOT / "LICENSE").read_text(): ["Patience"]}
-    for path in sorted((source / "static" / "licences").glob("*.txt")):
-        texts[path.read_text(encoding="utf-8")] = [path.stem]
+    for path in sorted((source / "static" / "licences").glob("*.txt"), key=lambda p: p.name):
+        texts.setdefault(path.read_text(encoding="utf-8"), []).append(path.stem)
     texts[mozilla.decode()] = ["Pyodide (https://pyodide.org)", "micropip"]
     for name in PACKAGES.split():
         folder = setup.NODE_MODULES / name
