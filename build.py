@@ -8,10 +8,12 @@ from pathlib import Path
 def main() -> None:
     if sys.version_info < (3, 11):  # noqa: UP036
         raise SystemExit("Patience needs Python 3.11 or newer.")
+    from patience import preview
     from patience.server import PORT_HELP, serve
     from tools import checks, setup, site
 
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--url", type=preview.site_url, help=preview.URL_HELP)
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     server = commands.add_parser("serve", help="build dist/ and serve it on this machine")
     server.add_argument("--port", type=int, help=PORT_HELP)
@@ -25,6 +27,8 @@ def main() -> None:
 
     dist = Path(__file__).resolve().parent / "dist"
     site.build(dist)
+    if options.url:
+        preview.set_url(dist, options.url)
     if options.command == "serve":
         serve(dist, options.port)
     elif options.command == "test":

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from engine import __version__
 from engine import cli as engine_cli
+from patience import preview
 from patience.server import PORT_HELP, serve
 
 SITE = Path(__file__).parent / "site"  # Put there when the wheel is built.
@@ -19,6 +20,7 @@ def main() -> int:
     server.add_argument("--port", type=int, help=PORT_HELP)
     builder = commands.add_parser("build", help="write the static site to a folder")
     builder.add_argument("folder", type=Path, metavar="DIR")
+    builder.add_argument("--url", type=preview.site_url, help=preview.URL_HELP)
     engine_cli.add_commands(commands.add_parser)
     options = parser.parse_args()
     if options.command not in ("serve", "build"):
@@ -28,16 +30,18 @@ def main() -> int:
     if options.command == "serve":
         serve(SITE, options.port)
     else:
-        _write_site(options.folder)
+        _write_site(options.folder, options.url)
     return 0
 
 
-def _write_site(folder: Path) -> None:
+def _write_site(folder: Path, url: str | None) -> None:
     try:
         ours = any(folder.glob("app-*/patience_engine-*.whl"))
         if not ours and any((folder / path.name).exists() for path in SITE.iterdir()):
             raise SystemExit(f"{folder} holds another site's files. Choose an empty folder.")
         shutil.copytree(SITE, folder, dirs_exist_ok=True)
+        if url:
+            preview.set_url(folder, url)
     except OSError as error:
         raise SystemExit(f"The site could not be written to {folder}: {error}") from None
     print(f"Wrote the site to {folder}")

@@ -1,9 +1,11 @@
-"""`python -m tools.screenshots` redraws the pictures in docs/images from the built site."""
+"""`python -m tools.screenshots` redraws docs/images and static/screenshots from the built site."""
 
 import base64
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from playwright.sync_api import Browser
+from playwright.sync_api import Browser, Page
 
 from engine import Game
 from tools.bench.stage import DIST, chromium, hosted, wait_until_ready
@@ -11,17 +13,28 @@ from tools.setup import ROOT
 from ui.saves.settings import LOOKS
 
 IMAGES = ROOT / "docs" / "images"
+SHIPPED = ROOT / "static" / "screenshots"
+Screen = tuple[int, int, int]  # Width, height, and device pixels to each of theirs.
+FOR_THE_MANIFEST: dict[str, tuple[str, Screen]] = {
+    "klondike.jpg": ("klondike-3", (360, 640, 2)),
+    "freecell.jpg": ("freecell", (360, 640, 2)),
+    "wide.jpg": ("klondike-3", (1280, 720, 1)),
+}
 _IMAGE = '<img width="360" style="border-radius:16px" src="data:image/png;base64,{}">'
 
 
-def _table(
-    browser: Browser, url: str, game_id: str, moves: int, height: int, **looks: str
-) -> bytes:
+@contextmanager
+def _playing(
+    browser: Browser, url: str, game_id: str, moves: int, screen: Screen, **looks: str
+) -> Iterator[Page]:
+    width, height, scale = screen
     game = Game.deal(game_id, 3)
     while len(game.moves) < moves and (move := game.hint()):
         game.play(move)
     page = browser.new_page(
-        viewport={"width": 360, "height": height}, device_scale_factor=2, service_workers="block"
+        viewport={"width": width, "height": height},
+        device_scale_factor=scale,
+        service_workers="block",
     )
     settings = json.dumps({"v": 1, **looks})
     page.add_init_script(f"localStorage['patience:settings'] = {json.dumps(settings)}")
@@ -30,9 +43,21 @@ def _table(
     page.keyboard.press("Escape")
     page.evaluate("document.activeElement.blur()")
     page.wait_for_load_state("networkidle")
-    picture = page.screenshot(animations="disabled")
+    yield page
     page.close()
-    return picture
+
+
+def _table(
+    browser: Browser, url: str, game_id: str, moves: int, height: int, **looks: str
+) -> bytes:
+    with _playing(browser, url, game_id, moves, (360, height, 2), **looks) as page:
+        return page.screenshot(animations="disabled")
+
+
+def _for_the_manifest(browser: Browser, url: str) -> None:
+    for name, (game_id, screen) in FOR_THE_MANIFEST.items():
+        with _playing(browser, url, game_id, 24, screen) as page:
+            page.screenshot(path=SHIPPED / name, animations="disabled", quality=70)
 
 
 def _side_by_side(browser: Browser, pictures: list[bytes], across: int, name: str) -> None:
@@ -54,6 +79,7 @@ def main() -> None:
             for face, back, felt in zip(faces + faces[:1:-1], backs, felts, strict=True)
         ]
         _side_by_side(browser, looks, 3, "looks.jpg")
+        _for_the_manifest(browser, url)
 
 
 if __name__ == "__main__":

@@ -20,7 +20,7 @@ def run(*command, **options):
 @pytest.fixture
 def checkout(tmp_path):
     """A repository of the files as they are now, committed or not."""
-    folder = tmp_path / "checkout"
+    folder = tmp_path / "patience-main (1)"  # As a second download is named.
     for name in run(
         "git", "ls-files", "--cached", "--others", "--exclude-standard", cwd=ROOT
     ).splitlines():
@@ -56,7 +56,8 @@ def test_an_installed_copy_works_without_node_or_the_checkout(source, checkout, 
     line = run("patience", "solve", "freecell", "1", "--nodes=9999", **bare).splitlines()[1]
     assert run("patience", "replay", "freecell", "1", "--moves", line, **bare).startswith("Won")
     assert "site-packages" in run("python", "-c", "import engine; print(engine.__file__)", **bare)
-    run("patience", "build", "site", **bare)
+    run("patience", "build", "site", "--url=https://example.org/cards", **bare)
+    assert "https://example.org/cards/screenshots/" in (tmp_path / "site/index.html").read_text()
     # The service worker lists the hash of every file, so this is the very site that is tested.
     assert (tmp_path / "site" / "sw.js").read_bytes() == (site / "sw.js").read_bytes()
     licences = (tmp_path / "site" / "licences.txt").read_text(encoding="utf-8")
