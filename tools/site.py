@@ -53,6 +53,9 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
     files["licences.txt"] = licences(source)
     files |= _icons(source)
     files |= _service_worker(source, files)
+    # Only install dialogs and link previews show these, so the service worker does not keep them.
+    for picture in (source / "static" / "screenshots").glob("*.jpg"):
+        files[f"screenshots/{picture.name}"] = picture.read_bytes()
 
     shutil.rmtree(out, ignore_errors=True)
     for path, content in files.items():
@@ -134,7 +137,10 @@ def _service_worker(source: Path, files: Files) -> Files:
         revision = None if named_by_content else setup.digest(files[path])
         return {"url": path, "revision": revision, "integrity": integrity}
 
-    precache = json.dumps([entry(path) for path in sorted(files)])
-    define = {"PRECACHE": precache, "process.env.NODE_ENV": '"production"'}
+    define = {
+        "PAGE": json.dumps(files["index.html"].decode()),
+        "PRECACHE": json.dumps([entry(path) for path in sorted(files) if path != "index.html"]),
+        "process.env.NODE_ENV": '"production"',
+    }
     script = source / "static" / "js" / "worker" / "sw.js"
     return _node_step(bundles=[_bundle(script, define=define)])

@@ -126,3 +126,19 @@ def test_a_first_install_that_was_cut_off_is_tried_again(seat, host):
     player.page.evaluate(RESUME)
     player.sees("Ready to play offline")
     player.errors.clear()
+
+
+def test_what_a_host_does_to_the_page_stops_neither_offline_play_nor_updates(
+    seat, host, site, version_b
+):
+    # The host adds to A's page, and goes on serving that one after B is published.
+    host.page = (site / "index.html").read_bytes() + b"<!-- Served by a host -->"
+    player = seat(offline=True).visit(START)
+    player.sees("Ready to play offline")
+    player.play("ss")
+    publish(player, host, version_b)
+    host.stop()
+    player.devtools.send("Network.clearBrowserCache")
+    with player.page.expect_event("load"):
+        player.press("Menu", "Update to the new version")
+    assert (version(player.ready()), player.count()) == ("B", 2)

@@ -29,9 +29,16 @@ class _Handler(SiteHandler):
             host.gate[1].wait(60)
         super().do_GET()
 
+    def send_header(self, keyword, value):
+        if keyword == "Content-Type":
+            value = self.server.host.types.get(Path(self.path).suffix, value)
+        super().send_header(keyword, value)
+
     def send_file(self, path, content):
-        cut = self.server.host.cut
-        if not (cut and cut in self.path):
+        host = self.server.host
+        if path.name == "index.html":
+            content = host.page or content
+        if not (host.cut and host.cut in self.path):
             super().send_file(path, content)
             return
         self.send_response(200)
@@ -47,6 +54,8 @@ class Host:
         self.site = site
         self.requests = []
         self.cut = ""  # Responses whose path holds this stop half-way.
+        self.types = {}  # By suffix, in place of the right ones.
+        self.page = b""  # Served in place of index.html.
         self.gate = None
         self.stopped = False
         self._server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Handler, directory=site))

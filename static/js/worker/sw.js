@@ -1,5 +1,30 @@
 import { clientsClaim, setCacheNameDetails } from "workbox-core";
-import { precacheAndRoute } from "workbox-precaching";
+import { matchPrecache, precacheAndRoute } from "workbox-precaching";
+import { anotherSiteIsHere, ON_LOOPBACK } from "./loopback.js";
+
+const { scope } = self.registration;
+const bare = (url) => url.split(/[?#]/)[0];
+const isPage = (url) => [scope, `${scope}index.html`].includes(bare(url));
+
+async function navigate(request) {
+  if (ON_LOOPBACK && (await anotherSiteIsHere())) {
+    await self.registration.unregister();
+    // Asked for afresh, the other site's page loads with no worker over it.
+    return Response.redirect(request.url, 307);
+  }
+  if (isPage(request.url)) {
+    // Hosts add to index.html, so it has no hash to check. This script carries its own version's.
+    return new Response(PAGE, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+  }
+  return (await matchPrecache(bare(request.url))) ?? fetch(request);
+}
+
+self.addEventListener("fetch", (event) => {
+  const { mode, method, url } = event.request;
+  if (mode === "navigate" && method === "GET" && (ON_LOOPBACK || isPage(url))) {
+    event.respondWith(navigate(event.request));
+  }
+});
 
 // Workbox adds the scope to the name, so other sites on this origin keep their caches.
 setCacheNameDetails({ prefix: "patience" });
@@ -8,11 +33,8 @@ clientsClaim();
 
 // Taking over drops the old version's files, so it waits while another tab may still load them.
 async function takeOver(reply) {
-  const { scope } = self.registration;
   const windows = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
-  const ours = windows.filter(({ url }) =>
-    [scope, `${scope}index.html`].includes(url.split(/[?#]/)[0]),
-  );
+  const ours = windows.filter(({ url }) => isPage(url));
   reply.postMessage(ours.length <= 1);
   if (ours.length <= 1) {
     await self.skipWaiting();
