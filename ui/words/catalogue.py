@@ -351,7 +351,10 @@ class Installing:
     WHY = "Installed, it opens like any app, and the browser is less likely to clear your games."
     NOW = "Install now"
     MANUAL = "Look in your browser’s menu for “Install” or “Add to Home Screen”."
-    IOS_STEPS = ("Tap Share in Safari’s toolbar.", "Choose “Add to Home Screen”.")
+    IOS_STEPS = (
+        "Tap Share in Safari’s toolbar. It may be under “•••”.",
+        "Choose “Add to Home Screen”.",
+    )
     IOS_STORAGE = (
         "The installed app has its own storage and starts empty. To bring your games, export a "
         "backup here and import it there. Safari may erase a site’s data after seven days unused."

@@ -2,7 +2,7 @@
 const CAUSES = {
   download: "The game could not be downloaded. Check your connection, then try again.",
   browser:
-    "This browser cannot run Patience. It needs WebAssembly, as in Chrome 112, Firefox 112, " +
+    "This browser cannot run Patience. It needs WebAssembly, as in Chrome 112, Firefox 114, " +
     "Safari 16.4 or anything newer. Lockdown Mode turns that off.",
   start: "The game could not start. Your saved games have not been touched.",
 };

@@ -24,7 +24,12 @@ export function install() {
   invitation = undefined;
 }
 
-/** Asks the browser not to clear our storage when space runs short. */
-export function persist() {
-  navigator.storage?.persist?.().catch(() => {});
+/**
+ * Asks the browser not to clear our storage when space runs short. Firefox puts the question to the
+ * player, so there it waits until `mayPrompt` says that they are thinking about their saves.
+ */
+export function persist(mayPrompt) {
+  if (mayPrompt || !/Firefox\//.test(navigator.userAgent)) {
+    navigator.storage?.persist?.().catch(() => {});
+  }
 }
