@@ -30,7 +30,7 @@ class Grading(NamedTuple):
     nodes: int = 2000  # A deal that takes more than this is passed over.
     limits: tuple[int, int] = (150, 600)  # The most effort that is still easy, and still medium.
     pool_size: int = 500
-    if_hint_fails: int = 1  # The effort counts this many times over if following Hint loses.
+    if_simple_fails: int = 1  # The effort counts this many times over if simple play loses.
     handicapped: Searcher | None = None  # Its effort counts, where the usual search is too quick.
 
 

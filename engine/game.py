@@ -10,6 +10,7 @@ from engine.moves import Move
 from engine.piles import Position
 from engine.registry import entry_for
 from engine.shuffle import checked_deal
+from engine.work import Work, finished
 
 if TYPE_CHECKING:
     from engine.formats.links import Link
@@ -96,16 +97,20 @@ class Game:
 
     def hint(self) -> Move | None:
         """A useful move, chosen without seeing any hidden card; None when there is none."""
-        if self.won:
-            return None
-        advice, position = self.entry.advice, self.position
-        if position not in self._plan:
+        return finished(self.hinting())
+
+    def hinting(self) -> Work[Move | None]:
+        """`hint`, a little at a time. Copies of a game share the plan that it finds."""
+        position = start = self.position
+        if not (self.won or start in self._plan):
+            advice = self.entry.advice
+            plan = yield from advice.planning(advice.sight(self.positions))
             # Keeping to a plan is what stops a hint from dithering between two of them.
-            self._plan = {}
-            for move in advice.plan(advice.conceal(position), map(advice.conceal, self.positions)):
+            self._plan.clear()
+            for move in plan.moves:
                 self._plan[position] = move
                 position = self.rules.after(position, move)
-        return self._plan.get(self.position)
+        return self._plan.get(start)
 
     def branch(self, moves: Iterable[Move | str] = ()) -> "Game":
         """A new game that starts from this position, with `moves` played."""

@@ -46,7 +46,7 @@ def _klondike(draw: int, limits: tuple[int, int]) -> Entry:
         f"Draw {draw}",
         advice=KlondikeAdvice,
         search=_search_klondike,
-        grading=Grading(10_000, limits, pool_size=1000, if_hint_fails=4),
+        grading=Grading(10_000, limits, pool_size=1000, if_simple_fails=4),
     )
 
 
@@ -57,7 +57,7 @@ def _spider(suits: str, mode: str, limits: tuple[int, int]) -> Entry:
         mode,
         advice=SpiderAdvice,
         search=_search_spider,
-        grading=Grading(100_000, limits, pool_size=300, if_hint_fails=4),
+        grading=Grading(100_000, limits, pool_size=300, if_simple_fails=4),
     )
 
 

@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
-from engine.cards import FACE_DOWN, HIDDEN, face_down_count
+from engine.advice.report import Plan, Report
+from engine.advice.sight import Sight
+from engine.cards import face_down_count
 from engine.moves import Move
 from engine.piles import FIELD, Position
 from engine.rules import Rules
+from engine.work import Work
 
 R = TypeVar("R", bound=Rules)
-_CONCEAL = bytes(HIDDEN if card & FACE_DOWN else card for card in range(256))
 # How often the game has been in each position, as the player saw it, in canonical form.
 Past = Counter[Position]
 # Where one tap would rather send a card, best first.
@@ -60,22 +62,26 @@ class Advice(Generic[R]):
 
     # Hints.
 
-    def conceal(self, position: Position) -> Position:
-        """The position with the identity of every unseen card removed."""
-        piles = self.rules.piles
-        seen = (
-            cards if pile.kind == "stock" and self.stock_is_known else cards.translate(_CONCEAL)
-            for pile, cards in zip(piles, position, strict=False)
-        )
-        return (*seen, *position[len(piles) :])
+    def sight(self, positions: Iterable[Position]) -> Sight:
+        return Sight(self.rules, positions, stock_is_known=self.stock_is_known)
 
-    def plan(self, seen: Position, earlier: Iterable[Position]) -> list[Move]:
-        """The next moves to hint at. Every position given is as `conceal` leaves it."""
+    def planning(self, sight: Sight, *, deep: bool = False) -> Work[Plan]:
+        """Hint's plan. It yields every few milliseconds, so that a page can take taps meanwhile."""
+        yield 0
+        return Plan(self.simple_plan(sight))
+
+    def reviewing(self, sight: Sight, moves: Sequence[Move]) -> Work[Report]:
+        """The mistakes among the moves that were played."""
+        yield 0
+        return Report([], [])
+
+    def simple_plan(self, sight: Sight) -> list[Move]:
+        """A quick plan by rule of thumb. Grades rest on it, so it never changes."""
         from engine.advice.lookahead import tidier
 
-        past = Counter(map(self.rules.canonical, earlier))
-        line = tidier(self.rules, seen, set(past), self.disorder, self.is_idle)
-        return line or self.last_resort(seen, past)
+        past = Counter(map(self.rules.canonical, sight.positions))
+        line = tidier(self.rules, sight.position, set(past), self.disorder, self.is_idle)
+        return line or self.last_resort(sight.position, past)
 
     def disorder(self, position: Position) -> int:
         """How far from won a position looks. The hint and the general search try to lower it."""

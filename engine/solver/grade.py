@@ -13,15 +13,16 @@ def effort(start: Game, solution: Solution) -> int:
         found = run.advance(nodes=hard)
         return run.nodes if found and found.moves else hard
     nodes = max(solution.nodes, 1)
-    if grading.if_hint_fails > 1 and not _hint_wins(start):
-        return nodes * grading.if_hint_fails
+    if grading.if_simple_fails > 1 and not _simple_play_wins(start):
+        return nodes * grading.if_simple_fails
     return nodes
 
 
-def _hint_wins(start: Game) -> bool:
-    game = start.branch()
-    while move := game.hint():
-        game.play(move)
+def _simple_play_wins(start: Game) -> bool:
+    game, advice = start.branch(), start.entry.advice
+    while not game.won and (moves := advice.simple_plan(advice.sight(game.positions))):
+        for move in moves:
+            game.play(move)
     return game.won
 
 
