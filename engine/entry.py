@@ -22,6 +22,7 @@ class Family(NamedTuple):
     title: str
     summary: str
     has_board_text: bool = False
+    shades_blocked: bool = False  # It is hard to see where the cards that can be lifted begin.
 
 
 class Grading(NamedTuple):

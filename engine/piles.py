@@ -18,7 +18,7 @@ Position = tuple[bytes, ...]
 class Pile(NamedTuple):
     name: str
     kind: Kind
-    slot: float  # How far across it lies, in cards.
+    slot: float  # How far across it lies, in cards. Piles of one kind may share a slot.
     row: int = 0  # How far down the field. Each row overlaps the one before it.
     suit: str = ""  # The only suit that a foundation takes.
     fan: int = 1  # How many top cards are spread out, on a pile that is not a column.

@@ -51,9 +51,10 @@ def _klondike(draw: int, limits: tuple[int, int]) -> Entry:
 
 
 def _spider(suits: str, mode: str, limits: tuple[int, int]) -> Entry:
+    summary = "Two decks. Build whole suits from king to ace."
     return Entry(
         Spider(suits),
-        Family("spider", "Spider", "Two decks. Build whole suits from king to ace."),
+        Family("spider", "Spider", summary, shades_blocked=True),
         mode,
         advice=SpiderAdvice,
         search=_search_spider,

@@ -48,7 +48,11 @@ for (const suit of "CDHS") {
     const parts = deck[suit + rank.toLowerCase()]({}).children.filter(
       (part) => part?.tag === "defs" || part?.props.width === 164.8,
     );
-    const props = { xmlns: "http://www.w3.org/2000/svg", viewBox: "-82.4 -130.4 164.8 260.8" };
+    const props = {
+      xmlns: "http://www.w3.org/2000/svg",
+      viewBox: "-82.4 -130.4 164.8 260.8",
+      preserveAspectRatio: "none",
+    };
     writeFileSync(`${folder}/${rank}${suit}.svg`, markup({ tag: "svg", props, children: parts }));
   }
 }

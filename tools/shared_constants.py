@@ -5,7 +5,7 @@ from engine.records.backup import MAX_BYTES
 from ui.saves import settings, shelf
 from ui.saves.vault import PICTURE, PREFIX
 from ui.shell import picture
-from ui.table.gesture import TAP_WITHIN
+from ui.table.gesture import DOUBLE_TAP_MS, TAP_WITHIN
 from ui.words.names import RANK_SIGNS
 
 # The page's scripts read this as `SHARED`.
@@ -20,6 +20,8 @@ SHARED = {
     "looks": list(settings.LOOKS),
     "rankSigns": dict(zip(RANKS, RANK_SIGNS[1:], strict=True)),
     "suits": SUITS,
+    "doubleTapMs": DOUBLE_TAP_MS,
+    "desktopLooks": settings.DESKTOP_LOOKS,
     "tapWithin": TAP_WITHIN,
     "maxBackupBytes": MAX_BYTES,
 }

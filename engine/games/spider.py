@@ -15,7 +15,7 @@ STOCK = 18
 
 class Spider(Rules):
     def __init__(self, suits: str) -> None:
-        homes = tuple(Pile(f"f{i + 1}", "foundation", i) for i in range(8))
+        homes = tuple(Pile(f"f{i + 1}", "foundation", 0) for i in range(8))
         stock = Pile("s", "stock", 9, deals=10)
         super().__init__(f"spider-{len(set(suits))}", (*columns(10), *homes, stock))
         self.deck = Deck(suits)

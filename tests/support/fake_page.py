@@ -67,7 +67,8 @@ class FakePage:
 
     def __init__(self, storage=None):
         self.browser_storage, self.tab_storage = storage or FakeStorage(), FakeStorage()
-        self.size = (360, 586)
+        self.size, self.window, self.mouse = (360, 586), (360, 740), False
+        self.scroll = self.cascades = 0
         self.wall, self.elapsed, self.day = 1_798_000_000_000, 0, TODAY
         self.shared, self.cues, self.persisted = [], [], []
         self.pools = POOLS
@@ -105,8 +106,20 @@ class FakePage:
     def focus_table(self):
         pass
 
-    def open_dialog(self, fresh):
-        pass
+    def window_size(self):
+        return self.window
+
+    def has_mouse(self):
+        return self.mouse
+
+    def celebrate(self):
+        self.cascades += 1
+
+    def open_dialog(self, scroll):
+        self.scroll = scroll
+
+    def dialog_scroll(self):
+        return self.scroll
 
     def close_dialog(self):
         pass

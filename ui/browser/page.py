@@ -73,11 +73,24 @@ class BrowserPage:
     def focus_table(self) -> None:
         self.table.querySelector('[tabindex="0"]').focus(_NO_SCROLL)
 
-    def open_dialog(self, *, fresh: bool) -> None:
+    def window_size(self) -> tuple[int, int]:
+        return window.innerWidth, window.innerHeight
+
+    def has_mouse(self) -> bool:
+        return bool(window.matchMedia("(hover: hover) and (pointer: fine)").matches)
+
+    def celebrate(self) -> None:
+        self._shell.cascade()
+
+    def open_dialog(self, scroll: int) -> None:
         if not self.dialog.open:
             self.dialog.showModal()
-        if fresh:
-            document.getElementById("screen-title").focus()
+        document.getElementById("screen-title").focus()
+        if scroll:
+            self.dialog.querySelector(".content").scrollTop = scroll
+
+    def dialog_scroll(self) -> int:
+        return int(self.dialog.querySelector(".content").scrollTop)
 
     def close_dialog(self) -> None:
         self.dialog.close()

@@ -5,7 +5,7 @@ from typing import Any
 
 from ui.kit.markup import Attributes, Node
 from ui.kit.page import Page
-from ui.kit.patch import Change, nodes_along, patch, same_element
+from ui.kit.patch import Change, nodes_along, patch
 
 
 class Canvas:
@@ -22,16 +22,6 @@ class Canvas:
         if old != new:
             patch((region,), old, new, self.changes)
             self._regions[region] = new
-
-    def show_dialog(self, content: Node | None) -> None:
-        old = self._regions.get("screen", ())
-        self.show("screen", content)
-        if content:
-            self.flush()
-            self._page.open_dialog(fresh=not (old and same_element(old[0], content)))
-        elif old:
-            self.flush()
-            self._page.close_dialog()
 
     def mark(self, element: str, attributes: Attributes) -> None:
         """Set the changeable attributes of one of the page's fixed elements."""

@@ -49,12 +49,19 @@ class Page(Protocol):
 
     def paint(self, changes: list[Change]) -> None: ...
     def table_size(self) -> tuple[int, int]: ...
+    def window_size(self) -> tuple[int, int]: ...
+    def has_mouse(self) -> bool: ...
+
+    def celebrate(self) -> None:
+        """Send the cards bouncing, until any input. Nothing happens if motion is unwanted."""
 
     def focus_table(self) -> None:
         """Give the keyboard's focus to the table's cursor."""
 
-    def open_dialog(self, *, fresh: bool) -> None:
-        """A `fresh` one has just taken the place of another, or of none."""
+    def open_dialog(self, scroll: int) -> None:
+        """One has just taken the place of another, or of none."""
+
+    def dialog_scroll(self) -> int: ...
 
     def close_dialog(self) -> None: ...
 

@@ -35,7 +35,7 @@ def patch(path: Path, old: Children, new: Children, changes: list[Change]) -> No
         place = (*path, index)
         if isinstance(was, str) and isinstance(node, str):
             changes.append(("text", place, node))
-        elif isinstance(was, Node) and isinstance(node, Node) and same_element(was, node):
+        elif isinstance(was, Node) and isinstance(node, Node) and _same_element(was, node):
             if was.attributes != node.attributes:
                 changes.append(("attributes", place, node.attributes))
             patch(place, was.children, node.children, changes)
@@ -43,7 +43,7 @@ def patch(path: Path, old: Children, new: Children, changes: list[Change]) -> No
             changes.append(("put", place, _tree(node)))
 
 
-def same_element(old: Node, new: Node) -> bool:
+def _same_element(old: Node, new: Node) -> bool:
     return old.tag == new.tag and old.attributes.get("key") == new.attributes.get("key")
 
 

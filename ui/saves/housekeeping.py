@@ -45,7 +45,6 @@ def _resumable(under_way: list[Attempt], current: str) -> set[str]:
     ]
     ids = {current, *(a.id for a in unfinished[:UNFINISHED_KEPT])}
     # Oldest first, so that the latest of each is what stays in the dictionary.
-    ids.update({a.game: a.id for a in reversed(under_way)}.values())
     ids.update({a.game: a.id for a in reversed(unfinished)}.values())
     dailies: dict[str, dict[int, str]] = {}
     for attempt in reversed(unfinished):

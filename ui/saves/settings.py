@@ -3,9 +3,10 @@
 from collections.abc import Iterable
 
 from engine.entry import Entry, Family
+from engine.records.attempt import Attempt
 from engine.records.dealt import GRADES
 from engine.records.fields import Fields, dumps, versioned
-from engine.registry import modes_of
+from engine.registry import GAMES, modes_of
 from ui.saves.vault import Vault
 
 KEY = "settings"
@@ -20,12 +21,17 @@ LOOKS = {
     "hand": ("right", "left"),
     "pace": ("normal", "slow", "fast", "off"),
 }
+DESKTOP_LOOKS = {"face": "classic", "hand": "left"}  # The defaults of a profile begun on a desktop.
+# How a profile began. Another device's has no bearing on this one.
+_OF_THIS_PROFILE = ("desktop", "easy-deals")
 # Each flag's default: first the switches, then what has happened once and for all.
 FLAGS = {
     "one-tap": False,
     "sound": False,
     "haptics": False,
     "keys": True,
+    "shade": True,
+    "desktop": False,
     "tip-seen": False,
     "install-seen": False,
     "asked-to-persist": False,
@@ -47,6 +53,7 @@ class Settings:
 
     def fill_in(self, others: Fields) -> bool:
         """Take another device's choices where this one has made none. Whether that was stored."""
+        others = {name: value for name, value in others.items() if name not in _OF_THIS_PROFILE}
         self.values = {**others, **self.values, "v": VERSION}
         return self._vault.put(KEY, dumps(self.values))
 
@@ -70,15 +77,37 @@ class Settings:
         return self.values[name] if self.values.get(name) in options else options[0]
 
     def look(self, name: str) -> str:
+        if name not in self.values and name in DESKTOP_LOOKS and self.flag("desktop"):
+            return DESKTOP_LOOKS[name]
         return self.one_of(name, LOOKS[name])
 
+    def begin_profile(self, *, desktop: bool, easy_deals: int) -> None:
+        self.set("desktop", desktop)
+        self.set("easy-deals", str(easy_deals))
+
+    def take_easy_deal(self) -> bool:
+        """Whether a newcomer is still owed an easy deal. If so, they are owed one fewer."""
+        owed = self.values.get("easy-deals")
+        if owed not in ("1", "2", "3", "4"):
+            return False
+        self.set("easy-deals", str(int(owed) - 1))
+        return True
+
     def mode(self, family: Family) -> Entry:
-        """The mode that the next deal of a game is in."""
+        """The mode last chosen for a game."""
         modes = {entry.id: entry for entry in modes_of(family)}
         return modes[self.one_of(f"mode:{family.name}", modes)]
 
-    def set_mode(self, entry: Entry) -> None:
+    def set_mode(self, entry: Entry, during: str) -> None:
+        """`during` is the id of the attempt on the table."""
         self.set(f"mode:{entry.family.name}", entry.id)
+        self.set(f"mode-set-during:{entry.family.name}", during)
+
+    def next_mode(self, family: Family, on_table: Attempt) -> Entry:
+        """The table's own mode, unless the player has chosen another since it was dealt."""
+        chosen = self.values.get(f"mode-set-during:{family.name}") == on_table.id
+        playing = GAMES[on_table.game]
+        return playing if playing.family == family and not chosen else self.mode(family)
 
     def auto_home(self, entry: Entry) -> bool:
         return self._boolean(f"auto-home:{entry.family.name}", bool(entry.advice.auto_home))

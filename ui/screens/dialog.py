@@ -8,7 +8,8 @@ from ui.kit.markup import Child
 
 class Dialog(ABC):
     title = ""
-    sheet = False  # A sheet is as tall as its content, and leaves the table in view.
+    shape = ""  # A "sheet" is as tall as its content, and leaves the table in view.
+    scroll = 0  # Where it was when it was last left.
     prose = False  # It has no controls, so the keyboard must be able to scroll it directly.
 
     @abstractmethod

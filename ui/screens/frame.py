@@ -1,11 +1,13 @@
 """Everything around the table: the status line, the note, the buttons and any open dialog."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 from engine.entry import Entry
 from ui.coach.coach import Coach
 from ui.kit.canvas import Canvas
 from ui.kit.markup import Node, button, el, icon_button
+from ui.kit.page import Page
 from ui.saves.settings import Settings
 from ui.screens.dialog import Dialog
 from ui.screens.installation import Installation
@@ -15,6 +17,7 @@ from ui.screens.play_controls import PlayControls
 from ui.screens.viewer import Viewer
 from ui.session.replay import Replay
 from ui.session.session import Session
+from ui.table.geometry import Box
 from ui.words import names
 from ui.words.catalogue import Coaching, Common, Playing, Replaying
 
@@ -24,6 +27,8 @@ Regions = dict[str, Node | None]
 class Frame:
     def __init__(
         self,
+        page: Page,
+        canvas: Canvas,
         settings: Settings,
         session: Session,
         coach: Coach,
@@ -32,21 +37,47 @@ class Frame:
         installation: Installation,
         navigator: Navigator,
         notes: Notes,
+        result: Callable[[Box], Node],
     ) -> None:
+        self._page, self._canvas, self._result = page, canvas, result
         self._settings, self._session, self._coach = settings, session, coach
         self._controls, self._viewer, self._installation = controls, viewer, installation
         self._navigator, self._notes = navigator, notes
+        self._dialog: Dialog | None = None
+        self.has_panel = False  # The note needs more than its line, and the table must make way.
 
-    def draw(self, canvas: Canvas) -> None:
-        session, replay, dialog = self._session, self._navigator.replay, self._navigator.dialog
+    def draw(self) -> None:
+        canvas, session, replay = self._canvas, self._session, self._navigator.replay
         regions = self._around_replay(replay) if replay else self._around_game()
-        for name in ("status", "note", "finish", "result", "bar"):
+        for name in ("status", "note", "finish", "bar"):
             canvas.show(name, regions.get(name))
+        note = regions["note"]
+        self.has_panel = bool(note and "panel" in note.attributes["class"])
+        if self.has_panel:
+            canvas.mark("room", {"data-panel": ""})
+        else:
+            canvas.mark("room", {} if note or regions.get("finish") else {"data-quiet": ""})
         canvas.show("speech", self._notes.speech)
         canvas.mark("controls", {"hidden": ""} if replay else {})
         canvas.mark("undo", {} if session.count else {"aria-disabled": "true"})
         canvas.mark("redo", {} if session.can_redo else {"aria-disabled": "true"})
-        canvas.show_dialog(self._framed(dialog) if dialog else None)
+        self._draw_dialog(self._navigator.dialog)
+
+    def draw_result(self, clear_box: Callable[[], Box]) -> None:
+        won = self._session.game.won and not self._navigator.replay
+        self._canvas.show("result", self._result(clear_box()) if won else None)
+
+    def _draw_dialog(self, dialog: Dialog | None) -> None:
+        left, self._dialog = self._dialog, dialog
+        if left and left is not dialog:
+            left.scroll = self._page.dialog_scroll()
+        self._canvas.show("screen", self._framed(dialog) if dialog else None)
+        if left is not dialog:
+            self._canvas.flush()
+            if dialog:
+                self._page.open_dialog(dialog.scroll)
+            else:
+                self._page.close_dialog()
 
     def _around_game(self) -> Regions:
         session, attempt, won = self._session, self._session.attempt, self._session.game.won
@@ -61,13 +92,7 @@ class Frame:
         if not note and (won or not count):
             note = self._installation.offer(won=won) or self._tip()
         regions = {"status": status, "note": note}
-        if won:
-            from ui.screens.result import finish_screen
-
-            regions["result"] = finish_screen(
-                session, self._controls.offer_new_deal, self._viewer, self._navigator
-            )
-        elif session.finishing_moves():
+        if session.finishing_moves():
             regions["finish"] = button(Playing.FINISH, self._controls.finish, "primary")
         return regions
 
@@ -92,7 +117,8 @@ class Frame:
         settings = self._settings
         if settings.flag("tip-seen") or self._session.count:
             return None
-        return invitation(Playing.TIP, Playing.GOT_IT, lambda: settings.raise_flag("tip-seen"))
+        tip = Playing.TIP_FOR_A_MOUSE if self._page.has_mouse() else Playing.TIP
+        return invitation(tip, Playing.GOT_IT, lambda: settings.raise_flag("tip-seen"))
 
     def _framed(self, dialog: Dialog) -> Node:
         navigator = self._navigator
@@ -106,7 +132,7 @@ class Frame:
         content = el("div", "content", *dialog.body(), tabindex=dialog.prose and "0")
         # A new key makes new elements, so that one dialog never inherits another's scroll.
         key = f"{navigator.depth}-{type(dialog).__name__}"
-        return el("div", "screen sheet" if dialog.sheet else "screen", heading, content, key=key)
+        return el("div", f"screen {dialog.shape}".strip(), heading, content, key=key)
 
 
 def _status(entry: Entry, deal: str, aside: str, moves: int, count: str) -> Node:

@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from engine.entry import Family
+from engine.entry import Entry, Family
 from engine.errors import PatienceError
 from engine.formats.links import Link, parse_link
 from engine.moves import Move
 from engine.records.attempt import Attempt
+from engine.registry import GAMES
 from ui.kit.page import Page
 from ui.saves.settings import Settings
+from ui.saves.shelf import Shelf
 from ui.screens.navigator import Navigator
 from ui.screens.notes import Notes
 from ui.session.dealer import Dealer
@@ -23,16 +25,44 @@ class GameSwitch:
         self,
         page: Page,
         settings: Settings,
+        shelf: Shelf,
         session: Session,
         dealer: Dealer,
         navigator: Navigator,
         notes: Notes,
     ) -> None:
         self._page, self._settings, self._session = page, settings, session
+        self._shelf = shelf
         self._dealer, self._navigator, self._notes = dealer, navigator, notes
 
+    def next_mode(self, family: Family) -> Entry:
+        return self._settings.next_mode(family, self._session.attempt)
+
+    def choose_mode(self, entry: Entry) -> None:
+        self._settings.set_mode(entry, self._session.attempt.id)
+
+    def waiting(self, family: Family) -> list[Attempt]:
+        """The last game with moves in it in each mode of a game, the latest first."""
+        latest: dict[str, Attempt] = {}
+        for attempt in self._shelf.all():
+            if GAMES[attempt.game].family == family and attempt.unfinished:
+                latest.setdefault(attempt.game, attempt)
+        return list(latest.values())
+
+    def turn_to(self, family: Family) -> None:
+        """Carry on with a game where it was left, or deal it."""
+        if family == self._session.entry.family:
+            self._navigator.close_all()
+        elif waiting := self.waiting(family):
+            self.resume(waiting[0].id)
+        else:
+            self.new_deal(family)
+
     def new_deal(self, family: Family | None = None) -> None:
-        attempt = self._begin(partial(self._dealer.next_deal, family or self._session.entry.family))
+        entry = self.next_mode(family or self._session.entry.family)
+        if entry is not self._settings.mode(entry.family):
+            self.choose_mode(entry)
+        attempt = self._begin(partial(self._dealer.next_deal, entry))
         self._dealer.prepare_more(attempt.game)
         wanted = self._settings.grade()
         if wanted and attempt.kind != "winnable":

@@ -4,7 +4,7 @@ from ui.kit.markup import Action, Node, actions, button, el, icon_button, paragr
 from ui.words.catalogue import Common
 
 Offer = tuple[str, Action]
-LONGEST_LINE = 110  # Characters that fit beside the table. More get a panel over it.
+LONGEST_LINE = 100  # Characters that fit beside the table. More get a panel.
 
 
 class Notes:
@@ -49,9 +49,9 @@ class Notes:
         return el(
             "div",
             "note panel" if panel else "note",
+            icon_button("close", Common.DISMISS, self.dismiss) if panel else None,
             paragraph(words) if words else None,
             offers if self._offers else None,
-            icon_button("close", Common.DISMISS, self.dismiss) if panel else None,
         )
 
 

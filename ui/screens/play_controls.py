@@ -50,6 +50,12 @@ class PlayControls:
         self._session.finish()
         self._stepped(before)
 
+    def send_home(self) -> None:
+        before = self._session.count
+        self._session.send_home()
+        if self._session.count > before:
+            self._stepped(before)
+
     def undo(self) -> None:
         session = self._session
         if session.count:
@@ -85,6 +91,8 @@ class PlayControls:
             return
         if game.rules.is_stuck(game.position):
             self.say_stuck(Playing.NO_MOVES)
+        elif not following and session.has_passed_in_vain():
+            self.say_stuck(Playing.VAIN_PASS)
         elif following:
             self._notes.say("", self.offer_winning_move)
 
@@ -98,6 +106,7 @@ class PlayControls:
         if game.won:
             self._notes.announce(Spoken.WON.format(moves=names.moves(session.count)))
             self.cue("win")
+            self._page.celebrate()
         elif since < session.count:
             move, before = session.move_at(since), game.positions[since]
             self._notes.announce(speech.happenings(game.rules, before, move, game.position))

@@ -1,43 +1,98 @@
-"""The finish screen."""
+"""The finish screen. It keeps to the part of the table that the cards have left."""
 
-from ui.kit.markup import Node, actions, button, el, facts, paragraph
+from collections.abc import Iterator
+
+from engine.records.attempt import Attempt
+from engine.records.stats import Totals, added
+from ui.kit.markup import Child, Node, actions, button, el, facts, paragraph
+from ui.saves.shelf import Shelf
+from ui.screens.game_switch import GameSwitch
 from ui.screens.navigator import Navigator
-from ui.screens.notes import Offer
 from ui.screens.viewer import Viewer
 from ui.session.session import Session
+from ui.table.geometry import Box
 from ui.words import names
-from ui.words.catalogue import Replaying, Result, Sharing
+from ui.words.catalogue import Common, Replaying, Result, Sharing
 
-PETALS = 28
+DEALT_KINDS = ("winnable", "random", "daily")
 
 
-def finish_screen(session: Session, new_deal: Offer, viewer: Viewer, navigator: Navigator) -> Node:
-    attempt = session.attempt
-    figures = (
-        (Result.MOVES, str(session.count)),
-        (Result.TIME, names.duration(attempt.ms)),
-        (Result.HINTS, str(attempt.hints + attempt.proved)),
-    )
-    petals = (
-        el(
-            "i",
-            data_suit="SHCD"[i % 4],
-            style=f"--turn:{i * 137.5}deg;--far:{0.5 + i * 5 % 9 / 16}",
+class FinishScreen:
+    def __init__(
+        self,
+        shelf: Shelf,
+        session: Session,
+        switch: GameSwitch,
+        viewer: Viewer,
+        navigator: Navigator,
+    ) -> None:
+        self._shelf, self._session, self._switch = shelf, session, switch
+        self._viewer, self._navigator = viewer, navigator
+
+    def view(self, room: Box) -> Node:
+        session, win = self._session, self._session.attempt.win
+        shared = bool(win and win.shared and not win.line)
+        name = f"{names.game_name(session.entry)} · {names.deal_name(session.attempt.link())}"
+        card = el(
+            "div",
+            "result-card",
+            el(
+                "h2",
+                "",
+                Result.SHARED if shared else Result.TITLE,
+                id="result-title",
+                tabindex="-1",
+            ),
+            paragraph(name, "quiet"),
+            *(self._theirs() if shared else self._own()),
+            tabindex="0",
         )
-        for i in range(PETALS)
-    )
-    name = f"{names.game_name(session.entry)} · {names.deal_name(attempt.link())}"
-    card = el(
-        "div",
-        "result-card",
-        el("h2", "", Result.TITLE, id="result-title", tabindex="-1"),
-        paragraph(name, "quiet"),
-        facts(figures),
-        button(*new_deal, "primary"),
-        actions(
-            button(Replaying.TITLE, viewer.replay_current),
-            button(Sharing.TITLE, navigator.opener("share")),
-        ),
-    )
-    burst = el("div", "burst", *petals, aria_hidden="true")
-    return el("section", "result", burst, card, data_result="won", aria_labelledby="result-title")
+        place = f"left:{room.x}px;top:{room.y}px;width:{room.width}px;height:{room.height}px"
+        return el(
+            "section",
+            "result",
+            card,
+            data_result="won",
+            aria_labelledby="result-title",
+            style=place,
+        )
+
+    def _theirs(self) -> Iterator[Child]:
+        yield paragraph(Result.SHARED_NOTE.format(moves=names.moves(self._session.count)))
+        yield button(Result.TRY_IT, self._switch.restart, "primary")
+        yield actions(
+            button(Replaying.TITLE, self._viewer.replay_current),
+            button(Common.NEW_DEAL, self._switch.new_deal),
+        )
+
+    def _own(self) -> Iterator[Child]:
+        attempt = self._session.attempt
+        if best := self._best_yet(attempt):
+            yield paragraph(best, "best")
+        yield facts(
+            (
+                (Result.MOVES, str(self._session.count)),
+                (Result.TIME, names.duration(attempt.ms)),
+                (Result.HINTS, str(attempt.hints + attempt.proved)),
+            )
+        )
+        yield actions(
+            button(Common.NEW_DEAL, self._switch.new_deal, "primary"),
+            button(Replaying.TITLE, self._viewer.replay_current),
+            button(Sharing.TITLE, self._navigator.opener("share")),
+        )
+
+    def _best_yet(self, attempt: Attempt) -> str:
+        """Against every other game in this mode. Only the win that went on record can be a best."""
+        win = attempt.win
+        if not (win and attempt.counts and attempt.kind in DEALT_KINDS) or win.line:
+            return ""
+        others = [a for a in self._shelf.all() if a.id != attempt.id]
+        sums = self._shelf.results.totals(others)
+        before = added(sums.get(f"{attempt.game}/{kind}", Totals()) for kind in DEALT_KINDS)
+        if not before.won:
+            return Result.FIRST
+        fewest, fastest = win.moves < before.fewest, win.ms // 1000 < before.fastest // 1000
+        if fewest:
+            return Result.FEWEST_AND_FASTEST if fastest else Result.FEWEST
+        return Result.FASTEST if fastest else ""

@@ -2,7 +2,7 @@
 
 from os import urandom
 
-from engine.entry import Family
+from engine.entry import Entry
 from engine.formats.links import Link
 from engine.game import Game
 from engine.moves import Move
@@ -19,11 +19,13 @@ class Dealer:
         self._shelf, self._settings, self._winnable = shelf, settings, winnable
 
     def first_deal(self) -> Attempt:
-        return self.next_deal(families()[0])
+        return self.next_deal(self._settings.mode(families()[0]))
 
-    def next_deal(self, family: Family) -> Attempt:
-        """In the mode, and of the kind, that the settings ask for."""
-        game_id, grade = self._settings.mode(family).id, self._settings.grade()
+    def next_deal(self, entry: Entry) -> Attempt:
+        """Of the kind that the settings ask for."""
+        game_id, grade = entry.id, self._settings.grade()
+        if self._settings.take_easy_deal() and grade == "any":
+            grade = "easy"
         proved = self._winnable.pick(game_id, grade) if grade else None
         number = proved or int.from_bytes(urandom(8)) % LAST_DEAL + 1
         return self.attempt_at(Link(game_id, number))._replace(chosen=False)

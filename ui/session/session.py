@@ -56,6 +56,13 @@ class Session:
     def finishing_moves(self) -> list[Move]:
         return self._play.finishing_moves()
 
+    def has_passed_in_vain(self) -> bool:
+        """Whether a whole pass of the stock has just shown that nothing useful is left."""
+        advice = self.entry.advice
+        return self._play.passed_in_vain() and not advice.simple_plan(
+            advice.sight([self.game.position])
+        )
+
     def beats(self) -> dict[int, int]:
         """The order in which cards moved in the last step, for the table to show."""
         return self._play.beats_since(self._stepped_from)
@@ -71,6 +78,13 @@ class Session:
         self._stepped_from = self.count
         self._play.finish()
         self._record_moves()
+
+    def send_home(self) -> None:
+        before = self.count
+        self._play.send_home()
+        if self.count > before:
+            self._stepped_from = before
+            self._record_moves()
 
     def undo(self) -> None:
         self._play.undo()

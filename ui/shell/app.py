@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING
 from engine.entry import Family
 from ui.coach.coach import Coach
 from ui.kit.canvas import Canvas
+from ui.kit.markup import Node
 from ui.kit.page import Page
 from ui.saves.settings import Settings
-from ui.saves.shelf import Shelf
+from ui.saves.shelf import ATTEMPT, CURRENT, Shelf
 from ui.saves.vault import UNSETTLED, Vault
 from ui.screens.answers import Answers
 from ui.screens.dialog import Dialog
@@ -23,15 +24,19 @@ from ui.session.dealer import Dealer
 from ui.session.session import Session
 from ui.session.winnable import WinnableDeals
 from ui.session.worker import Worker
+from ui.table.geometry import Box
 from ui.table.painter import TablePainter
 from ui.table.table import Table
 
 if TYPE_CHECKING:
     from ui.screens.transfer import Transfer
 
+DESKTOP_WIDTH = 900
+EASY_DEALS = 3  # The first that a new profile is dealt.
+
 
 class App:
-    def __init__(self, page: Page) -> None:
+    def __init__(self, page: Page, *, by_link: bool) -> None:
         self.page = page
         self.canvas = Canvas(page)
         self.notes = notes = Notes()
@@ -42,6 +47,10 @@ class App:
 
             settle(shelf)
         self.settings = settings = Settings(vault)
+        if not (settings.values or vault.keys(CURRENT, ATTEMPT)):
+            desktop = page.has_mouse() and page.window_size()[0] >= DESKTOP_WIDTH
+            # A link takes the place of the first deal, which is then never seen.
+            settings.begin_profile(desktop=desktop, easy_deals=EASY_DEALS + int(by_link))
         self._drafts = Vault(page.tab_storage, lambda _warning: None)  # Text being typed.
 
         worker = Worker(page)
@@ -51,16 +60,33 @@ class App:
         self.navigator = navigator = Navigator(notes, self._dialog)
         self.coach = coach = Coach(session, winnable, worker, lambda: navigator.replay)
 
-        self.switch = switch = GameSwitch(page, settings, session, dealer, navigator, notes)
+        self.switch = switch = GameSwitch(page, settings, shelf, session, dealer, navigator, notes)
         self.controls = controls = PlayControls(page, settings, session, coach, switch, notes)
         self.viewer = viewer = Viewer(page, session, switch, navigator, notes)
         self.answers = Answers(session, coach, controls, viewer, notes)
         self.installation = Installation(page, settings, navigator, notes)
         self.frame = Frame(
-            settings, session, coach, controls, viewer, self.installation, navigator, notes
+            page,
+            self.canvas,
+            settings,
+            session,
+            coach,
+            controls,
+            viewer,
+            self.installation,
+            navigator,
+            notes,
+            self._result,
         )
         painter = TablePainter(page, self.canvas)
         self.table = Table(painter, session.entry, session.game.position, controls.settle)
+
+    def _result(self, room: Box) -> Node:
+        from ui.screens.result import FinishScreen
+
+        return FinishScreen(
+            self.shelf, self.session, self.switch, self.viewer, self.navigator
+        ).view(room)
 
     @cached_property
     def _transfer(self) -> "Transfer":
@@ -94,7 +120,7 @@ class App:
             case "daily":
                 from ui.screens.dialogs.daily import DailyDialog
 
-                return DailyDialog(page, settings, shelf, switch, entry)
+                return DailyDialog(page, shelf, switch, entry)
             case "games":
                 from ui.screens.dialogs.games import GamesDialog
 
@@ -102,11 +128,11 @@ class App:
             case "history":
                 from ui.screens.dialogs.history import HistoryDialog
 
-                return HistoryDialog(shelf, session, self.coach, self.viewer, navigator)
+                return HistoryDialog(page, shelf, session, self.coach, self.viewer, navigator)
             case "home":
                 from ui.screens.dialogs.home import HomeDialog
 
-                return HomeDialog(settings, shelf, switch, navigator, entry.family)
+                return HomeDialog(settings, switch, navigator, entry.family)
             case "install":
                 from ui.screens.dialogs.install import InstallDialog
 
@@ -118,7 +144,9 @@ class App:
             case "menu":
                 from ui.screens.dialogs.menu import MenuDialog
 
-                return MenuDialog(settings, self.viewer, self.installation, navigator)
+                return MenuDialog(
+                    settings, session, switch, self.viewer, self.installation, navigator
+                )
             case "new":
                 from ui.screens.dialogs.new import NewDialog
 

@@ -19,7 +19,7 @@ Path = Sequence[str | int]
 
 class Inputs:
     def __init__(self, page: Page, fragment: str = "") -> None:
-        self._app = app = App(page)
+        self._app = app = App(page, by_link=bool(fragment))
         self._loop = Loop(app)
         self._pressed = False
         self._lifted_at = float(-ECHO_MS)
@@ -47,7 +47,7 @@ class Inputs:
     # The table.
 
     def pointer(self, phase: str, pointer: int, x: float, y: float) -> None:
-        """`phase` is "down", "move", "hold", "up" or "cancel"."""
+        """`phase` is "down", "mouse-down", "move", "hold", "up", "cancel" or "sweep"."""
         app, gesture = self._app, self._app.table.gesture
         if phase == "move":
             if gesture.move(pointer, x, y):
@@ -57,16 +57,22 @@ class Inputs:
         if phase == "hold":
             self._loop.on_event(gesture.hold)
             return
-        was_pressed, self._pressed = self._pressed, phase == "down"
+        if phase == "sweep":
+            if not app.navigator.depth:
+                self._loop.on_input(app.controls.send_home)
+            return
+        was_pressed, self._pressed = self._pressed, phase.endswith("down")
         if phase == "up":
             self._loop.on_input(lambda: gesture.up(pointer, x, y))
             self._lifted_at = app.page.ticks()
         elif phase == "cancel":
             self._loop.on_event(gesture.cancel)
-        elif was_pressed:  # A second finger ends what the first was doing.
-            self._loop.on_input(lambda: gesture.down(pointer, x, y))
         else:
-            gesture.down(pointer, x, y)
+            down = partial(gesture.down, pointer, x, y, app.page.ticks(), mouse=phase != "down")
+            if was_pressed:  # A second finger ends what the first was doing.
+                self._loop.on_input(down)
+            else:
+                down()
 
     def activate(self, pile: str, depth: int) -> None:
         """A click on a card or a pile, which a screen reader sends in place of a pointer."""

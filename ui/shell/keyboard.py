@@ -28,6 +28,8 @@ def key_action(app: App, key: str, *, control: bool, on_button: bool) -> Action 
         return partial(table.move_cursor, key.removeprefix("Arrow"))
     if key in ("Enter", " "):
         return None if on_button else partial(table.activate, table.cursor)
+    if key == "F2":
+        return app.switch.new_deal
     if key == "Escape":
         return partial(_let_go, app)
     return _single_key(app, key.lower()) if app.settings.flag("keys") else None
@@ -43,6 +45,8 @@ def _single_key(app: App, key: str) -> Action | None:
         return partial(table.tap, Spot(rules.piles[stocks[0]].name))
     if key == "f" and app.session.finishing_moves():
         return app.controls.finish
+    if key == "a":
+        return app.controls.send_home
     if key == "w":
         return partial(app.coach.ask, "winning-move")
     if key in _COLUMN_KEYS[: len(rules.columns)]:

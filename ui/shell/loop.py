@@ -4,6 +4,7 @@ from ui.kit.markup import Action
 from ui.saves.settings import LOOKS
 from ui.shell.app import App
 from ui.shell.picture import save_picture
+from ui.table.table import Style
 from ui.words.catalogue import Playing
 
 PICTURE_AFTER_MS = 600
@@ -16,6 +17,7 @@ class Loop:
         self._on_table: object = app.session.attempt.id
         self._pictured: object = None
         self._styled_by: object = None
+        self._had_panel = False
 
     def on_input(self, action: Action) -> None:
         """Something that the player did. It ends a stretch of play time and starts the next."""
@@ -60,13 +62,20 @@ class Loop:
             app.session.save_unless_only_time()
         else:
             app.session.save()
+        # The frame goes first, because the table is laid out in the room that it leaves.
+        app.frame.draw()
         self._set_table()
         app.table.draw()
-        app.frame.draw(app.canvas)
+        app.frame.draw_result(app.table.layout.clear_box)
         app.canvas.flush()
         app.page.set_depth(app.navigator.depth)
         # The picture is for the next visit, so it waits until the player pauses or leaves.
-        pictured = (app.session.attempt.updated, app.table.size, app.settings.values)
+        pictured = (
+            app.session.attempt.updated,
+            app.table.usual,
+            app.table.locked,
+            app.settings.values,
+        )
         if pictured != self._pictured:
             self._pictured = pictured
             app.page.set_timer("picture", PICTURE_AFTER_MS, self._save_picture)
@@ -81,7 +90,8 @@ class Loop:
             self._styled_by = app.settings.values
             app.canvas.mark("root", {f"data-{name}": app.settings.look(name) for name in LOOKS})
             app.page.restyled()
-            table.style(app.settings.look("face"), left_handed=app.settings.look("hand") == "left")
+            look = app.settings.look
+            table.style(Style(look("face"), look("hand") == "left", app.settings.flag("shade")))
             table.one_tap = app.settings.flag("one-tap")
         source = game if replay else session.attempt.id
         if source != self._on_table:
@@ -89,9 +99,12 @@ class Loop:
             table.deal(game.entry, position)
         elif position != table.position:
             table.show(position, {} if replay else session.beats())
+        if app.frame.has_panel != self._had_panel:
+            self._had_panel = app.frame.has_panel
+            table.lay_out()
         table.locked = bool(replay)
         table.point_out(app.coach.pointing_at(position))
 
     def _save_picture(self) -> None:
         app = self._app
-        save_picture(app.vault, app.settings, app.session, app.table.size)
+        save_picture(app.vault, app.session, app.table)

@@ -4,22 +4,18 @@ It holds where things are and what they look like, and nothing of the rules or t
 """
 
 from engine.records.fields import dumps
-from ui.saves.settings import Settings
 from ui.saves.vault import PICTURE, Vault
 from ui.session.session import Session
-from ui.table.layout import Layout
-from ui.table.marks import Marks
-from ui.table.scene import Stage
+from ui.table.table import Table
 from ui.words import names
 
 VERSION = 1
 
 
-def save_picture(vault: Vault, settings: Settings, session: Session, size: tuple[int, int]) -> None:
-    rules, look = session.game.rules, settings.look
-    face = look("face")
-    layout = Layout(rules.piles, *size, left_handed=look("hand") == "left", large=face == "large")
-    scene = Stage(rules, layout, face).scene(session.game.position, Marks())
+def save_picture(vault: Vault, session: Session, table: Table) -> None:
+    if table.locked:
+        return  # It shows a replay.
+    layout, scene = table.usual, table.plain_scene()
     piles = [
         {
             "name": name,
@@ -27,6 +23,9 @@ def save_picture(vault: Vault, settings: Settings, session: Session, size: tuple
             "class": pile.attributes["class"],
             "suit": pile.attributes.get("data-suit", ""),
             "left": pile.attributes.get("data-left", ""),
+            "step": pile.sprites[-1].point[1] - pile.sprites[-2].point[1]
+            if pile.sprites[1:]
+            else 0,
             "cards": [
                 (s.point, s.attributes["class"], s.attributes.get("data-card", ""))
                 for s in pile.sprites
@@ -38,9 +37,10 @@ def save_picture(vault: Vault, settings: Settings, session: Session, size: tuple
         "v": VERSION,
         "attempt": session.attempt.id,
         "updated": session.attempt.updated,
-        "size": size,
+        "size": (layout.width, layout.height),
+        "class": scene.attributes["class"],
         "card": layout.card,
-        "face": face,
+        "face": scene.attributes["data-face"],
         "status": (
             names.game_name(session.entry),
             names.deal_and_kind(session.attempt),

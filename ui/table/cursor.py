@@ -3,7 +3,7 @@
 from engine.cards import face_down_count
 from engine.piles import FIELD, Pile, Position
 from engine.rules import Rules
-from ui.table.geometry import Spot
+from ui.table.geometry import Point, Spot
 from ui.table.layout import Layout
 
 TOP_CARD = 999
@@ -23,13 +23,13 @@ def resting(rules: Rules, position: Position, spot: Spot) -> Spot:
 def moved(rules: Rules, position: Position, layout: Layout, spot: Spot, way: str) -> Spot:
     """`way` is "Left", "Right", "Up" or "Down"."""
     pile, places = rules.pile(spot.pile), layout.places
-    # A spot that has been cleared is no longer a place to go.
-    piles = [
-        p
-        for p, cards in zip(rules.piles, position, strict=False)
-        if cards or p.kind != "spot" or p == pile
-    ]
-    piles.sort(key=lambda p: places[p.name])
+    # One pile stands for each place, and a spot that has been cleared is no longer one.
+    seen: dict[Point, Pile] = {}
+    for other, cards in zip(rules.piles, position, strict=False):
+        if cards or (other.kind != "spot" and places[other.name] not in seen):
+            seen[places[other.name]] = other
+    seen[places[pile.name]] = pile
+    piles = [seen[place] for place in sorted(seen)]
     step = 1 if way in ("Right", "Down") else -1
     if way in ("Left", "Right"):
         row = [p for p in piles if _row(p) == _row(pile)]

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 Point = tuple[int, int]
 # The rank's font size, as shares of the card's width.
-LARGEST_RANK, SMALLEST_RANK = 0.56, 1 / 3
+LARGEST_RANK, SMALLEST_RANK = 0.56, 0.3
 BAND = 0.9  # Of the rank's size. The style sheet gives a card this line height.
 LARGE_BAND = 0.64  # Of the card's width.
-THINNEST_SLIVER, SLIVERS_A_WIDTH = 4, 16
+THINNEST_SLIVER, SLIVERS_A_WIDTH, FAN_PADDING = 4, 16, 4
 
 
 class Spot(NamedTuple):
@@ -38,6 +38,11 @@ class CardSize(NamedTuple):
     def band(self) -> int:
         """The strip at the top of a card that shows its rank and suit."""
         return round(self.rank * BAND)
+
+    @property
+    def fan_drop(self) -> int:
+        """How much shows of a card that is fanned downwards."""
+        return self.band + FAN_PADDING
 
     @property
     def large_band(self) -> int:

@@ -4,17 +4,18 @@ from collections.abc import Sequence
 from math import ceil
 
 from engine.cards import face_down_count
-from engine.piles import Pile, Position
-from ui.table.geometry import Box, Point, Spot
-from ui.table.seating import Seating, seat
+from engine.piles import FIELD, Pile, Position
+from ui.table.geometry import Box, Point, Spot, card_size
+from ui.table.seating import NARROWEST_CARD, Seating, Seats, fan_step
 
 # In pixels.
-LEAST_TABLE = 160, 120
+LEAST_TABLE = 120, 100
 FINGER = 24  # A strip of card thinner than this is hard to touch.
-BAND_PADDING, SPREAD_PADDING = 4, 6
+BAND_PADDING, SPREAD_PADDING, CORNER_GAP = 4, 6, 8
 REACH_ABOVE, REACH_BELOW = 4, 8  # A touch this near a pile is meant for it.
+SMALL_CARD = 26  # Making way for a note, cards shrink this far to keep their ranks in view.
 # How much of a covered card's height shows, face down and face up, when there is room.
-UPRIGHT_STEPS, SIDEWAYS_STEPS = (0.44, 0.68), (0.14, 0.34)
+UPRIGHT_STEPS, SIDEWAYS_STEPS = (0.3, 0.68), (0.14, 0.34)
 
 
 class Layout:
@@ -30,15 +31,49 @@ class Layout:
     ) -> None:
         self.piles = {pile.name: pile for pile in piles}
         self.width, self.height = max(width, LEAST_TABLE[0]), max(height, LEAST_TABLE[1])
-        self.large = large
-        seating = seating or seat(piles, self.width, self.height, left_handed=left_handed)
+        self.left_handed, self.large = left_handed, large
+        seating = seating or Seats(piles, self.width, self.height, left_handed=left_handed).best()
         self.card, self.pitch, self.places, self.rails = seating
         self.margin = seating.margin
+        self._upright = self.height > self.width
+        self._outside = [self.places[pile.name] for pile in piles if pile.kind not in FIELD]
         self._points: dict[tuple[str, int, int], list[Point]] = {}
+
+    def making_way(self, width: int, height: int, position: Position) -> "Layout":
+        """This layout in less room: the same if it can be, and else with smaller cards."""
+        piles, usual = list(self.piles.values()), self.card
+        width, height = max(width, LEAST_TABLE[0]), max(height, LEAST_TABLE[1])
+        seats = Seats(piles, width, height, left_handed=self.left_handed)
+        for across in range(min(usual.width, seats.widest(rails=self.rails)), NARROWEST_CARD, -1):
+            card = card_size(across, usual.height / usual.width, usual.rank)
+            if not seats.holds(card, rails=self.rails, column=card.height):
+                continue
+            seating = seats.with_card(card, rails=self.rails)
+            layout = Layout(
+                piles,
+                width,
+                height,
+                left_handed=self.left_handed,
+                large=self.large,
+                seating=seating,
+            )
+            layout._upright = self._upright
+            if across <= SMALL_CARD or layout._shows_every_rank(position, self):
+                return layout
+        return Layout(piles, width, height, left_handed=self.left_handed, large=self.large)
+
+    def _shows_every_rank(self, position: Position, usual: "Layout") -> bool:
+        """Or at least as much of each as the usual layout does."""
+        return all(
+            self.steps(name, cards)[1] / self.card.band
+            >= min(usual.steps(name, cards)[1] / usual.card.band, 1)
+            for name, cards in zip(self.piles, position, strict=False)
+            if self.piles[name].kind == "column"
+        )
 
     def points(self, name: str, cards: bytes, *, spread: bool = False) -> list[Point]:
         """The top left corner of each card of a pile."""
-        if spread and self.piles[name].kind == "column":
+        if spread and self.is_tight(name, cards):
             return self._spread_points(name, cards)
         shape = name, face_down_count(cards), len(cards)
         if shape not in self._points:
@@ -49,32 +84,40 @@ class Layout:
         pile = self.piles[name]
         x, y = self.places[name]
         if pile.kind != "column":
-            dx, dy = (0, self.card.band + BAND_PADDING) if self.rails else (self.pitch / 2, 0)
-            fan = [(round(x + n * dx), y + n * dy) for n in range(min(pile.fan, len(cards)))]
+            dx, dy = (0, self.card.fan_drop) if self.rails else (fan_step(self.card), 0)
+            fan = [(x + n * dx, y + n * dy) for n in range(min(pile.fan, len(cards)))]
             return [(x, y)] * (len(cards) - len(fan)) + fan
         hidden = face_down_count(cards)
-        down, up = self._steps(name, cards)
+        down, up = self.steps(name, cards)
         backs = [(x, round(y + n * down)) for n in range(hidden)]
         return backs + [(x, round(y + hidden * down + n * up)) for n in range(len(cards) - hidden)]
 
-    def _steps(self, name: str, cards: bytes) -> tuple[float, float]:
-        """How much shows of a covered face-down card and of a covered face-up one."""
+    def steps(self, name: str, cards: bytes) -> tuple[float, float]:
+        """How much shows, in a column, of a covered face-down card and of a covered face-up one."""
         card, hidden = self.card, face_down_count(cards)
         covered = max(len(cards) - hidden - 1, 0)
-        room = self.height - self.margin - self.places[name][1] - card.height
-        down, up = UPRIGHT_STEPS if self.height > self.width else SIDEWAYS_STEPS
+        room = max(self._floor(name) - self.places[name][1] - card.height, 0)
+        down, up = UPRIGHT_STEPS if self._upright else SIDEWAYS_STEPS
         down, up = card.height * down, max(card.height * up, card.band + BAND_PADDING)
         if self.large:
             up = max(up, card.large_band)
         if hidden * down + covered * up > room:
-            # Backs give way first: they show nothing.
-            down = max(card.sliver, (room - covered * up) / max(hidden, 1))
+            # Backs give way first, since they show nothing, but they stay wide enough to count.
+            least = min(card.sliver, room / (hidden + covered))
+            down = max(least, (room - covered * up) / max(hidden, 1))
             if covered:
                 up = min(up, (room - hidden * down) / covered)
-        return down, max(up, 1)
+        return down, up
+
+    def _floor(self, name: str) -> int:
+        """How far down a column may reach."""
+        x, y = self.places[name]
+        below = (top for left, top in self._outside if top > y and abs(left - x) < self.card.width)
+        return min((top - CORNER_GAP for top in below), default=self.height - self.margin)
 
     def is_tight(self, name: str, cards: bytes) -> bool:
-        return self.piles[name].kind == "column" and self._steps(name, cards)[1] < FINGER
+        covers = self.piles[name].kind == "column" and len(cards) - face_down_count(cards) > 1
+        return covers and self.steps(name, cards)[1] < FINGER
 
     def _spread_points(self, name: str, cards: bytes) -> list[Point]:
         """A tight column, laid out again over the whole height, in as many strips as it takes."""
@@ -94,18 +137,31 @@ class Layout:
     def card_box(self, point: tuple[float, float]) -> Box:
         return Box(*point, self.card.width, self.card.height)
 
+    def clear_box(self) -> Box:
+        """The part of the table that is bare once the field has been cleared."""
+        left, top, right, bottom = 0, 0, self.width, self.height
+        for x, y in self._outside:
+            if self.rails and x < self.width / 2:
+                left = x + self.card.width
+            elif self.rails:
+                right = x
+            elif y == self.margin:
+                top = y + self.card.height
+            else:
+                bottom = y
+        return Box(left, top, right - left, bottom - top)
+
     def spot_at(self, position: Position, x: float, y: float, spread: str = "") -> Spot | None:
         """What a touch at this point means. The gaps between piles belong to the nearer one."""
         width, height, _ = self.card
         slack = (self.pitch - width) / 2 + 0.5
         # Even a fan stays within two slots, so most piles can be passed over at once.
         least, most = x - 2 * self.pitch, x + slack
-        near = None
-        # Of two piles that overlap, the one declared later lies on top.
-        for name, cards in reversed([*zip(self.piles, position, strict=False)]):
+        found = near = None
+        for name, cards in zip(self.piles, position, strict=False):
             if not (name == spread if spread else least < self.places[name][0] <= most):
                 continue
-            if not cards and self.piles[name].kind == "spot":
+            if not cards and (found or self.piles[name].kind == "spot"):
                 continue
             points = self.points(name, cards, spread=bool(spread)) or [self.places[name]]
             (left, top), (right, bottom) = points[0], points[-1]
@@ -116,11 +172,13 @@ class Layout:
             for depth in reversed(range(len(points))):
                 left, upper = points[depth]
                 if upper <= y < upper + height and left <= x < left + width:
-                    return Spot(name, depth if cards else -1)
-            if not (outside or near):
+                    # Of two piles that overlap, the one declared later lies on top.
+                    found = Spot(name, depth if cards else -1)
+                    break
+            if not (outside or found):
                 depth = sum(point[1] <= max(y, top) for point in points) - 1
                 near = Spot(name, depth if cards else -1)
-        return near
+        return found or near
 
     def landing(self, name: str) -> Box:
         """Where a card may be dropped to reach a pile: for a column, anywhere below its head."""

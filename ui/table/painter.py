@@ -35,6 +35,9 @@ class TablePainter:
         self._flush()
         return self._page.table_size()
 
+    def window_size(self) -> tuple[int, int]:
+        return self._page.window_size()
+
     def clear(self) -> None:
         """Take every card away, so that the next scene arrives as a new deal."""
         self._dealing = bool(self._piles)

@@ -9,7 +9,7 @@ from itertools import chain, count, repeat
 from typing import NamedTuple
 
 from engine.cards import FACE_DOWN, face_down_count, rank
-from engine.piles import Position, changed
+from engine.piles import Pile, Position, changed
 from engine.rules import Rules
 from ui.kit.markup import Attributes
 from ui.table.geometry import Point
@@ -18,6 +18,9 @@ from ui.table.marks import LIT, ON_CARD, ON_EMPTY_PILE, ON_PILE, SPREAD, Mark, M
 from ui.words import names, speech
 
 BURIED = " buried"
+GRAND_CARD = 70  # Pixels: from this width, a court has room for its whole figure.
+ROOM_FOR_A_PIP = 16  # Below a covered card's rank.
+COUNTABLE_STEP, COUNTED_FROM = 8, 3  # This many backs, closer than that, show their number.
 
 
 class Sprite(NamedTuple):
@@ -41,12 +44,21 @@ class Scene(NamedTuple):
 class Stage:
     """Builds scenes. A pile that has not changed is the same object as before."""
 
-    def __init__(self, rules: Rules, layout: Layout, face: str) -> None:
+    def __init__(self, rules: Rules, layout: Layout, face: str, *, shaded: bool = False) -> None:
         self.rules, self.layout = rules, layout
         card = layout.card
         style = f"--w:{card.width}px;--h:{card.height}px;--rank:{card.rank}px"
-        self._table = {"class": "table", "style": style, "data-face": face}
+        looks = {"table": True, "grand": card.width >= GRAND_CARD, "shaded": shaded}
+        classes = " ".join(name for name, wanted in looks.items() if wanted)
+        self._table = {"class": classes, "style": style, "data-face": face}
         self._least_band = card.large_band - 1 if layout.large else 0
+        # For each pile that shares its place, how many lie there with it on top.
+        self._heights: dict[str, int] = {}
+        for name, place in layout.places.items():
+            sharing = [other for other, at in layout.places.items() if at == place]
+            if len(sharing) > 1:
+                self._heights[name] = sharing.index(name) + 1
+        self._spots = rules.of_kind("spot")
         self._places = {name: self._place(name) for name in layout.piles}
         self._position: Position = (b"\0",) * len(rules.piles)  # No pile holds this.
         self._marks: dict[str, list[Mark]] = {}
@@ -57,19 +69,17 @@ class Stage:
         index, marked, piles = self.rules.index, marks.by_pile(), self._piles.copy()
         stale = {*marked, *self._marks}
         stale = {name for name in stale if marked.get(name) != self._marks.get(name)}
-        for i in changed(self._position, position, len(index)):
+        different = list(changed(self._position, position, len(index)))
+        # Whether a spot's card can be lifted depends on the spots around it.
+        for i in (*different, *self._spots) if different else ():
             if (name := self.rules.piles[i].name) in piles:
-                self._plain[name] = self._pile(name, position[i])
+                self._plain[name] = self._pile(name, position)
                 stale.add(name)
         for name in stale & piles.keys():
             own = marked.get(name)
-            piles[name] = (
-                self._marked(name, position[index[name]], own) if own else self._plain[name]
-            )
+            piles[name] = self._marked(name, position, own) if own else self._plain[name]
         self._position, self._marks, self._piles = position, marked, piles
-        return Scene(
-            self._table | {"class": "table dimmed"} if marks.spread else self._table, piles
-        )
+        return Scene(_with(self._table, " dimmed", {}) if marks.spread else self._table, piles)
 
     def _place(self, name: str) -> Attributes:
         pile, (x, y) = self.rules.pile(name), self.layout.places[name]
@@ -80,26 +90,44 @@ class Stage:
             "role": "button" if pile.kind == "stock" else "group",
         } | ({"data-suit": pile.suit} if pile.suit else {})
 
-    def _pile(self, name: str, cards: bytes, *, spread: bool = False) -> PileScene:
-        rules, pile = self.rules, self.layout.piles[name]
-        attributes = {**self._places[name], "aria-label": speech.pile_label(pile, cards)}
-        if not cards:
-            attributes["class"] += " empty"
-            attributes["role"] = "button"
-        elif pile.kind == "stock":
-            attributes["data-left"] = str(len(cards) // (pile.deals or 1))
+    def _pile(self, name: str, position: Position, *, spread: bool = False) -> PileScene:
+        rules, pile, index = self.rules, self.layout.piles[name], self.rules.index[name]
+        cards = position[index]
         points = self.layout.points(name, cards, spread=spread)
         # Only a card with a name says how many lie on it, so the others stay as they are.
         nameless = max(
             face_down_count(cards), 0 if pile.kind == "column" else len(cards) - pile.fan
         )
         above = chain(repeat(0, nameless), count(len(cards) - nameless - 1, -1))
+        free = chain(repeat(False, len(cards) - rules.liftable(position, index)), repeat(True))
         sprite = partial(_sprite, rules, name, self._least_band, spread)
-        sprites = map(sprite, cards, count(), points, (*points[1:], None), above)
-        return PileScene(attributes, tuple(sprites))
+        sprites = map(sprite, cards, count(), points, (*points[1:], None), above, free)
+        return PileScene(self._pile_attributes(pile, cards, points), tuple(sprites))
 
-    def _marked(self, name: str, cards: bytes, marks: list[Mark]) -> PileScene:
-        plain = self._pile(name, cards, spread=True) if SPREAD in marks else self._plain[name]
+    def _pile_attributes(self, pile: Pile, cards: bytes, points: list[Point]) -> Attributes:
+        attributes = {**self._places[pile.name], "aria-label": speech.pile_label(pile, cards)}
+        height = self._heights.get(pile.name, 0)
+        if height:
+            attributes["class"] += " stacked"
+        if not cards and height > 1:
+            attributes["class"] += " unseated"
+        elif not cards:
+            attributes["class"] += " empty"
+            attributes["role"] = "button"
+        elif height or pile.kind == "stock":
+            attributes["data-left"] = str(height or len(cards) // (pile.deals or 1))
+        elif pile.kind == "column" and len(cards) > 1:
+            hidden, step = face_down_count(cards), points[-1][1] - points[-2][1]
+            if hidden >= COUNTED_FROM and points[1][1] - points[0][1] < COUNTABLE_STEP:
+                attributes["data-left"] = str(hidden)
+            if len(cards) - hidden > 1 and step >= self.layout.card.band + ROOM_FOR_A_PIP:
+                attributes["class"] += " roomy"
+                attributes["style"] += f";--step:{step}px"
+        return attributes
+
+    def _marked(self, name: str, position: Position, marks: list[Mark]) -> PileScene:
+        cards = position[self.rules.index[name]]
+        plain = self._pile(name, position, spread=True) if SPREAD in marks else self._plain[name]
         attributes, sprites = plain.attributes, list(plain.sprites)
         on_pile = ON_PILE if cards else ON_EMPTY_PILE
         for mark in marks:
@@ -137,6 +165,7 @@ def _sprite(
     point: Point,
     cover: Point | None,
     above: int,
+    free: bool,
 ) -> Sprite:
     """`cover` is where the next card lies."""
     if cover is None:
@@ -149,6 +178,8 @@ def _sprite(
         )
     else:
         shape = "" if spread else " fanned"
+    if shape != BURIED and not card & FACE_DOWN:
+        shape += " free" if free else " blocked"
     sign, label, attributes = _card(rules, pile, card, depth, shape)
     if above and label:
         label += speech.covered_by(above)

@@ -1,32 +1,36 @@
 """How large the cards are on a table of a given size, and where each pile lies.
 
 The field (columns and spots) lies where the game declares it. The other piles sit in a row above
-it, or on rails beside it if that is roomier.
+it, or on rails beside it if that is roomier. Where they need only two places, they keep to the
+corners below it, or to one rail. Piles of one kind and slot share a place.
 """
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 
 from engine.piles import FIELD, Pile
 from ui.table.geometry import CardSize, Point, card_size
 
 # In pixels.
-NARROWEST_CARD, NARROW_CARD, READABLE_CARD, ROOMY_CARD, WIDEST_CARD = 16, 40, 44, 90, 132
+NARROWEST_CARD, NARROW_CARD, READABLE_CARD, ROOMY_CARD, WIDEST_CARD = 12, 40, 44, 90, 132
 ROW_RANK, RAIL_RANK = 22, 20
 EDGE, LEAST_GAP, LEAST_MARGIN, LEAST_ROW_GAP = 2, 2, 3, 10
 COLUMN_PADDING, RAIL_PADDING = 7, 15
 CLOSE_PITCH = 60  # Piles closer together than this have the smaller gap.
+FAN_STEP, PACKED_GAP = 24, 1
 # A card's height over its width: longer where there is height to spare.
 SHAPE, RAIL_SHAPE, TALL_SHAPE, NARROW_TALL_SHAPE = 1.4, 1.36, 1.48, 1.6
 TALL_TABLE = 1.2
 # In pitches, the distance from one pile to the next.
-CLOSE_GAP, GAP, RAILS, RAIL_REACH = 0.055, 0.1, 2.3, 1.4
+CLOSE_GAP, GAP, RAIL_ROOM, RAIL_REACH = 0.055, 0.1, 1.15, 1.4
 # In card widths.
 WIDEST_PITCH, ROW_GAP, ROW_ROOM, MARGIN, PARTING = 1.2, 1 / 4, 1 / 3, 1 / 14, 1 / 4
+LEAST_FAN_STEP, MOST_FAN_STEP = 0.4, 0.5
 ROW_STEP = 0.5  # In card heights, from one row of the field to the next.
 # Cards are sized so that this column fits with every rank showing.
 LONG_COLUMN_DOWN, LONG_COLUMN_UP = 6, 13
-CARDS_ON_A_RAIL, CARDS_ON_A_LOW_FIELD = 4, 3
+CARDS_ON_A_LOW_FIELD = 3
 
 
 class Seating(NamedTuple):
@@ -44,90 +48,161 @@ def _margin(card: CardSize) -> int:
     return max(LEAST_MARGIN, int(card.width * MARGIN))
 
 
-def seat(piles: Sequence[Pile], width: int, height: int, *, left_handed: bool) -> Seating:
-    table = _Table(piles, width, height, left_handed)
-    in_row, on_rails = table.largest_card(rails=False), table.largest_card(rails=True)
-    if width > height and in_row.width < min(on_rails.width, ROOMY_CARD):
-        return table.on_rails(on_rails)
-    return table.in_row(in_row)
+def fan_step(card: CardSize) -> int:
+    """How much shows of a card that is fanned sideways."""
+    return int(min(card.width * MOST_FAN_STEP, max(FAN_STEP, card.width * LEAST_FAN_STEP)))
 
 
-class _Table:
-    def __init__(self, piles: Sequence[Pile], width: int, height: int, left_handed: bool) -> None:
-        self.width, self.height, self.left_handed = width, height, left_handed
-        self.inner = width - 2 * EDGE
-        self.field = [pile for pile in piles if pile.kind in FIELD]
-        self.others = [pile for pile in piles if pile.kind not in FIELD]
-        self.slots = max(pile.slot for pile in piles) + 1
-        self.field_slots = max(pile.slot for pile in self.field) + 1
+def _rail_length(rail: list[list[Pile]], card: CardSize) -> int:
+    return RAIL_PADDING + sum(card.height + (place[0].fan - 1) * card.fan_drop for place in rail)
 
-    def largest_card(self, *, rails: bool) -> CardSize:
-        pitch = self.inner / (self.field_slots + RAILS if rails else self.slots)
+
+class Seats:
+    """The ways to seat a game's piles at a table of one size."""
+
+    def __init__(
+        self, piles: Sequence[Pile], width: int, height: int, *, left_handed: bool
+    ) -> None:
+        self._width, self._height, self._left_handed = width, height, left_handed
+        self._inner = width - 2 * EDGE
+        self._field = [pile for pile in piles if pile.kind in FIELD]
+        self._field_slots = max(pile.slot for pile in self._field) + 1
+        self._slots = max(pile.slot for pile in piles) + 1
+        # Each place outside the field, with the piles that share it.
+        shared: dict[tuple[str, float], list[Pile]] = {}
+        for pile in piles:
+            if pile.kind not in FIELD:
+                shared.setdefault((pile.kind, pile.slot), []).append(pile)
+        self._others = list(shared.values())
+        self._compact = len(self._others) <= 2
+        homes = [place for place in self._others if place[0].kind == "foundation"]
+        rest = [place for place in self._others if place not in homes]
+        self._rails = [rest + homes] if self._compact else [homes, rest]  # Left to right.
+
+    def best(self) -> Seating:
+        in_row, on_rails = self._largest_card(rails=False), self._largest_card(rails=True)
+        roomier = self._compact or in_row.width < min(on_rails.width, ROOMY_CARD)
+        if self._width > self._height and roomier:
+            return self.with_card(on_rails, rails=True)
+        return self.with_card(in_row, rails=False)
+
+    def widest(self, *, rails: bool) -> int:
+        """The widest card that there is room for, from side to side."""
+        pitch = self._inner / self._slots_across(rails)
         gap = max(LEAST_GAP, pitch * (CLOSE_GAP if pitch < CLOSE_PITCH else GAP))
-        for width in range(min(int(pitch - gap), WIDEST_CARD), NARROWEST_CARD, -1):
+        return min(int(pitch - gap), WIDEST_CARD)
+
+    def holds(self, card: CardSize, *, rails: bool, column: int = 0) -> bool:
+        """Whether every pile has room, with `column` pixels more under each column's first card."""
+        if rails and max(_rail_length(rail, card) for rail in self._rails) > self._height:
+            return False
+        room = self._height if rails else self._height - card.height - self._row_room(card)
+        reach = max(
+            pile.row * ROW_STEP * card.height + (column if pile.kind == "column" else 0)
+            for pile in self._field
+        )
+        return reach + card.height + COLUMN_PADDING <= room
+
+    def with_card(self, card: CardSize, *, rails: bool) -> Seating:
+        pitch = min(self._inner / self._slots_across(rails), card.width * WIDEST_PITCH)
+        if rails:
+            return Seating(card, pitch, self._on_rails(card, pitch), rails=True)
+        left = (self._width - pitch * (self._slots - 1) - card.width) / 2
+        seat = self._in_corners if self._compact else self._in_row
+        return Seating(card, pitch, seat(card, pitch, left))
+
+    def _slots_across(self, rails: bool) -> float:
+        return self._field_slots + RAIL_ROOM * len(self._rails) if rails else self._slots
+
+    @staticmethod
+    def _row_room(card: CardSize) -> int:
+        return max(LEAST_ROW_GAP, int(card.width * ROW_ROOM))
+
+    def _largest_card(self, *, rails: bool) -> CardSize:
+        for width in range(self.widest(rails=rails), NARROWEST_CARD, -1):
             card = card_size(width, self._shape(width, rails), RAIL_RANK if rails else ROW_RANK)
-            if self._fits(card, rails):
+            column = LONG_COLUMN_DOWN * card.sliver + (LONG_COLUMN_UP - 1) * card.band
+            if width <= READABLE_CARD:
+                # On a very low screen, no card that is worth reading fits that column.
+                column = min(column, (CARDS_ON_A_LOW_FIELD - 1) * card.height - COLUMN_PADDING)
+            if self.holds(card, rails=rails, column=column):
                 return card
         return card_size(NARROWEST_CARD, SHAPE, ROW_RANK)
 
     def _shape(self, width: int, rails: bool) -> float:
-        if self.height > self.width * TALL_TABLE:
+        if self._height > self._width * TALL_TABLE:
             return NARROW_TALL_SHAPE if width < NARROW_CARD else TALL_SHAPE
         return RAIL_SHAPE if rails else SHAPE
 
-    def _fits(self, card: CardSize, rails: bool) -> bool:
-        if rails and CARDS_ON_A_RAIL * card.height + RAIL_PADDING > self.height:
-            return False
-        room = self.height if rails else self.height - card.height - int(card.width * ROW_ROOM)
-        column = LONG_COLUMN_DOWN * card.sliver + (LONG_COLUMN_UP - 1) * card.band
-        if card.width <= READABLE_CARD:
-            # On a very low screen, no card that is worth reading fits that column.
-            column = min(column, (CARDS_ON_A_LOW_FIELD - 1) * card.height - COLUMN_PADDING)
-        reach = max(
-            pile.row * ROW_STEP * card.height + (column if pile.kind == "column" else 0)
-            for pile in self.field
-        )
-        return reach + card.height + COLUMN_PADDING <= room
-
-    def _field(self, card: CardSize, pitch: float, left: float, top: int) -> dict[str, Point]:
+    def _field_at(self, card: CardSize, pitch: float, left: float, top: int) -> dict[str, Point]:
+        step = ROW_STEP * card.height
         return {
-            pile.name: (
-                round(left + pile.slot * pitch),
-                top + int(pile.row * ROW_STEP * card.height),
-            )
-            for pile in self.field
+            p.name: (round(left + p.slot * pitch), top + int(p.row * step)) for p in self._field
         }
 
-    def in_row(self, card: CardSize) -> Seating:
-        slots, margin = self.slots, _margin(card)
-        pitch = min(self.inner / slots, card.width * WIDEST_PITCH)
-        left = (self.width - pitch * (slots - 1) - card.width) / 2
-        below = margin + card.height + max(LEAST_ROW_GAP, int(card.width * ROW_GAP))
-        places = self._field(card, pitch, left, below)
-        # A full row parts in the middle, if there is room, to tell its two halves apart.
-        parting = min(left - EDGE, card.width * PARTING) if len(self.others) == slots else 0
-        for pile in self.others:
-            slot = slots - 1 - pile.slot if self.left_handed else pile.slot
-            if pile.fan > 1 and not self.left_handed:
-                slot -= 1  # A fan opens to the right, so that each card's corner shows.
-            x = left + slot * pitch + (parting if slot >= slots / 2 else -parting)
-            places[pile.name] = (round(x), margin)
-        return Seating(card, pitch, places)
+    def _in_row(self, card: CardSize, pitch: float, left: float) -> dict[str, Point]:
+        top = _margin(card)
+        below = top + card.height + max(LEAST_ROW_GAP, int(card.width * ROW_GAP))
+        row = sorted(self._others, key=lambda place: place[0].slot, reverse=self._left_handed)
+        lefts = self._along_row([place[0] for place in row], card, pitch, left)
+        places = self._field_at(card, pitch, left, below)
+        return places | {
+            p.name: (round(x), top) for x, at in zip(lefts, row, strict=True) for p in at
+        }
 
-    def on_rails(self, card: CardSize) -> Seating:
+    def _along_row(self, row: list[Pile], card: CardSize, pitch: float, left: float) -> list[float]:
+        """Piles stand over their slots, unless that leaves no clear gap between their kinds."""
+        widths = [card.width + (pile.fan - 1) * fan_step(card) for pile in row]
+        slots = [self._slots - 1 - pile.slot if self._left_handed else pile.slot for pile in row]
+        if sum(2 if pile.fan > 1 else 1 for pile in row) < self._slots:
+            return [left + slot * pitch for slot in slots]
+        # A fan has two slots. If it leaves a clear gap at both ends, it lies in their middle.
+        room = 3 * pitch - card.width - max(widths)
+        if max(widths) > card.width and room >= 2 * card.width * PARTING:
+            first = 0 if self._left_handed else -1
+            return [
+                left + (slot + first - 1) * pitch + card.width + room / 2
+                if pile.fan > 1
+                else left + slot * pitch
+                for pile, slot in zip(row, slots, strict=True)
+            ]
+        # A full row takes any room at its ends, then closes up each kind of pile.
+        partings = max(len(list(groupby(pile.kind for pile in row))) - 1, 1)
+        left -= min(left - EDGE, card.width * PARTING / 2 * partings)
+        spare = self._width - 2 * left - sum(widths)
+        joints = len(row) - 1 - partings
+        close = (spare - partings * card.width * PARTING) / max(joints, 1)
+        close = max(PACKED_GAP, min(close, pitch - card.width))
+        parting = (spare - joints * close) / partings
+        lefts = [left]
+        for i in range(1, len(row)):
+            gap = close if row[i].kind == row[i - 1].kind else parting
+            lefts.append(lefts[-1] + widths[i - 1] + gap)
+        return lefts
+
+    def _in_corners(self, card: CardSize, pitch: float, left: float) -> dict[str, Point]:
         margin = _margin(card)
-        pitch = min(self.inner / (self.field_slots + RAILS), card.width * WIDEST_PITCH)
-        left = (self.width - pitch * (self.field_slots - 1) - card.width) / 2
-        places = self._field(card, pitch, left, margin)
-        reach = min(left - margin, pitch * RAIL_REACH)
-        sides = [left - reach, self.width - left - card.width + reach]
-        if self.left_handed:
-            sides.reverse()
-        homes = [pile for pile in self.others if pile.kind == "foundation"]
-        rest = [pile for pile in self.others if pile.kind != "foundation"]
-        for x, rail in zip(sides, (homes, rest), strict=True):
-            room = self.height - 2 * margin - card.height
+        places = self._field_at(card, pitch, left, margin)
+        for place in self._others:
+            slot = self._slots - 1 - place[0].slot if self._left_handed else place[0].slot
+            corner = round(left + slot * pitch), self._height - margin - card.height
+            places |= {pile.name: corner for pile in place}
+        return places
+
+    def _on_rails(self, card: CardSize, pitch: float) -> dict[str, Point]:
+        margin, field = _margin(card), pitch * (self._field_slots - 1) + card.width
+        reach = min((self._width - field) / len(self._rails) - margin, pitch * RAIL_REACH)
+        left = (self._width - field - reach * len(self._rails)) / 2
+        rails = self._rails[::-1] if self._left_handed else self._rails
+        if len(rails) == 2 or self._left_handed:
+            left += reach
+        sides = [left - reach, left + field - card.width + reach]
+        if len(rails) == 1:
+            sides.pop(1 if self._left_handed else 0)
+        places = self._field_at(card, pitch, left, margin)
+        for x, rail in zip(sides, rails, strict=True):
+            room = self._height - 2 * margin - card.height
             step = min(card.height + 2 * margin, room / max(len(rail) - 1, 1))
-            for i, pile in enumerate(rail):
-                places[pile.name] = (round(x), round(margin + i * step))
-        return Seating(card, pitch, places, rails=True)
+            for i, place in enumerate(rail):
+                places |= {pile.name: (round(x), round(margin + i * step)) for pile in place}
+        return places

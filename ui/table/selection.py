@@ -11,7 +11,6 @@ from ui.table.layout import Layout
 
 FIRM_OVERLAP = 0.28  # Of a card. A little under a third, so that a third always lands.
 LOOSE_OVERLAP = 0.05
-PUT_BACK_OVERLAP = 0.5  # With the pile that it came from.
 
 
 class Outcome(NamedTuple):
@@ -58,18 +57,25 @@ def tap(
         if spot == selected:
             return Outcome(move=entry.advice.shortcut(position, list(moves.values())))
         refusal = _refusal(rules, position, selected, spot.pile)
-    # A card only leaves its foundation on purpose.
-    if one_tap and rules.pile(spot.pile).kind != "foundation":
-        options = list(destinations(rules, position, spot).values())
-        if move := entry.advice.best_move(position, options):
-            return Outcome(move=move)
+    if one_tap and (move := best(entry, position, spot)):
+        return Outcome(move=move)
     return Outcome(spot if run_size(rules, position, spot) else None, refusal=refusal)
 
 
 def drop(
-    rules: Rules, position: Position, layout: Layout, lifted: Spot, card: Box, *, loose: bool
+    rules: Rules,
+    position: Position,
+    layout: Layout,
+    lifted: Spot,
+    card: Box,
+    origin: Box,
+    *,
+    loose: bool,
 ) -> Outcome:
-    """Where a run lands whose head is at `card`. If `loose`, touching a legal pile is enough."""
+    """Where a run lands whose head has gone from `origin` to `card`.
+
+    If `loose`, touching a legal pile is enough, unless the run is more nearly back where it was.
+    """
     moves = destinations(rules, position, lifted)
     homes = [move for name, move in moves.items() if rules.pile(name).kind == "foundation"]
     if homes:
@@ -77,8 +83,8 @@ def drop(
     area = card.width * card.height
     share = {name: layout.landing(name).overlap(card) / area for name in layout.piles}
     best = max(moves, key=share.__getitem__, default=None)
-    put_back = share[lifted.pile] > PUT_BACK_OVERLAP
-    if best and share[best] >= (LOOSE_OVERLAP if loose and not put_back else FIRM_OVERLAP):
+    back = share[lifted.pile] = max(share[lifted.pile], origin.overlap(card) / area)
+    if best and share[best] >= min(max(LOOSE_OVERLAP, back) if loose else 1, FIRM_OVERLAP):
         return Outcome(move=moves[best])
     return Outcome(refusal=_refusal(rules, position, lifted, max(share, key=share.__getitem__)))
 
@@ -87,3 +93,13 @@ def _refusal(rules: Rules, position: Position, spot: Spot, target: str) -> Refus
     if target == spot.pile:
         return None
     return rules.refusal(position, Move(spot.pile, target, run_size(rules, position, spot)))
+
+
+def best(entry: Entry, position: Position, spot: Spot) -> Move | None:
+    """The move that suits a card best. A card only leaves its foundation on purpose."""
+    if entry.rules.pile(spot.pile).kind == "foundation":
+        return None
+    move: Move | None = entry.advice.best_move(
+        position, list(destinations(entry.rules, position, spot).values())
+    )
+    return move

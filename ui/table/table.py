@@ -1,18 +1,25 @@
 """The table as the player handles it: what is selected, lifted, pointed out or spread."""
 
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from engine.cards import FACE_DOWN
 from engine.entry import Entry
 from engine.piles import Position, changed
 from ui.table import cursor, selection
 from ui.table.geometry import Spot
-from ui.table.gesture import Gesture
+from ui.table.gesture import Gesture, Tap
 from ui.table.layout import Layout
 from ui.table.marks import Marks, Pointing
 from ui.table.painter import TablePainter
-from ui.table.scene import Stage
+from ui.table.scene import Scene, Stage
 from ui.table.selection import Outcome
+
+
+class Style(NamedTuple):
+    face: str = ""
+    left_handed: bool = False
+    shade: bool = False  # Cards that cannot be lifted, in the games where that helps.
 
 
 class Table:
@@ -37,29 +44,51 @@ class Table:
         self._beats: Mapping[int, int] = {}
         self._arrived: list[Spot] = []
         self._cursor = Spot(self.rules.piles[0].name)
-        self._style = ("", False)
+        self._tap_moved = False  # The last tap moved cards, so others may lie under the finger.
+        self._style = Style()
+        self._window = (0, 0)
+        self.usual: Layout  # With all the room that the window gives it.
         self.lay_out()
 
-    def style(self, face: str, *, left_handed: bool) -> None:
-        if (face, left_handed) != self._style:
-            self._style = face, left_handed
+    def style(self, style: Style) -> None:
+        if style != self._style:
+            self._style, self._window = style, (0, 0)
             self.lay_out()
 
     def lay_out(self) -> None:
+        """For the table's size, which is less than usual while a long note takes some of it."""
         self.gesture.cancel()
         self._spread = ""
-        face, left_handed = self._style
-        self.size = self._view.size()
-        self.layout = Layout(
-            self.rules.piles, *self.size, left_handed=left_handed, large=face == "large"
-        )
-        self._stage = Stage(self.rules, self.layout, face)
+        style, window = self._style, self._view.window_size()
+        width, height = self.size = self._view.size()
+        same_window, self._window = window == self._window, window
+        if not same_window or width > self.usual.width or height > self.usual.height:
+            self.usual = Layout(
+                self.rules.piles,
+                width,
+                height,
+                left_handed=style.left_handed,
+                large=style.face == "large",
+            )
+        self.layout = self.usual
+        if width < self.usual.width or height < self.usual.height:
+            self.layout = self.usual.making_way(width, height, self.position)
+        self._stage = self._stage_for(self.layout)
+
+    def _stage_for(self, layout: Layout) -> Stage:
+        shaded = self._style.shade and self._entry.family.shades_blocked
+        return Stage(self.rules, layout, self._style.face, shaded=shaded)
+
+    def plain_scene(self) -> Scene:
+        """As it looks with no note and no marks."""
+        return self._stage_for(self.usual).scene(self.position, Marks())
 
     def deal(self, entry: Entry, position: Position) -> None:
         """Show another game."""
         self._view.clear()
         self._entry, self.rules, self.position = entry, entry.rules, position
         self._cursor = Spot(self.rules.piles[0].name)
+        self._window = (0, 0)
         self.show(position)
         self.lay_out()
 
@@ -138,8 +167,24 @@ class Table:
 
     # What gestures do.
 
-    def touch(self, x: float, y: float) -> None:
-        self.tap(self._spot_at(x, y))
+    def touch(self, tap: Tap) -> None:
+        spot = self._spot_at(tap.x, tap.y)
+        takes_cards = spot and selection.run_size(self.rules, self.position, spot)
+        after_move, self._tap_moved = self._tap_moved, False
+        if tap.second and takes_cards and after_move and self.one_tap:
+            return  # That card has only just been uncovered.
+        if spot and tap.second and tap.mouse and not after_move and self._double_click(spot):
+            return
+        self._tap_moved = self.tap(spot)
+
+    def _double_click(self, spot: Spot) -> bool:
+        """Play a card's best move, if it has one and no other card has been selected."""
+        if self.locked or self._spread or self.selected not in (None, spot):
+            return False
+        move = selection.best(self._entry, self.position, spot)
+        if move:
+            self._settle(Outcome(move=move))
+        return move is not None
 
     def lift(self, x: float, y: float) -> bool:
         spot = self._spot_at(x, y)
@@ -161,8 +206,10 @@ class Table:
             return False
         points = self.layout.points(spot.pile, self._cards(spot.pile), spread=bool(self._spread))
         x, y = points[spot.depth]
-        card = self.layout.card_box((x + dx, y + dy))
-        outcome = selection.drop(self.rules, self.position, self.layout, spot, card, loose=loose)
+        card, origin = map(self.layout.card_box, ((x + dx, y + dy), (x, y)))
+        outcome = selection.drop(
+            self.rules, self.position, self.layout, spot, card, origin, loose=loose
+        )
         # A spread card already lies over other columns, so only a clear drag may move it.
         if not loose and (self._spread or not outcome.move):
             return False
@@ -182,3 +229,6 @@ class Table:
             return False  # A slow tap on a destination is still a tap.
         self._spread, self.selected = spot.pile, None
         return True
+
+    def gather(self) -> None:
+        self._spread = ""

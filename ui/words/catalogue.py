@@ -58,12 +58,14 @@ class Playing:
     HINT = "You could try: {move}."
     NO_HINT = "Hint sees no useful move from here."
     TIP = "Tap a card, then a pile that lights up. Or drag it."
+    TIP_FOR_A_MOUSE = "Drag a card, or click it and then click a pile that lights up."
+    VAIN_PASS = "A whole pass of the stock brought nothing to play."
     GOT_IT = "Got it"
     NO_MOVES = "There is no legal move left."
     UNDO = "Undo last move"
     FINISH = "Finish the game"
     CAUGHT_UP = "This game moved on in another tab, and this table has caught up."
-    NOT_COUNTED = "This game was taken over, so it stays out of your statistics."
+    NOT_COUNTED = "Taken over, so it stays out of your statistics."
     OFFLINE = "Ready to play offline"
     UNCOUNTED = "Not counted"
 
@@ -73,6 +75,13 @@ class Result:
     MOVES = "Moves"
     TIME = "Time"
     HINTS = "Hints used"
+    FIRST = "Your first win in this mode"
+    FEWEST = "Your fewest moves yet"
+    FASTEST = "Your fastest win yet"
+    FEWEST_AND_FASTEST = "Your fewest moves yet, and your fastest win"
+    SHARED = "Someone else’s win"
+    SHARED_NOTE = "This link holds a win in {moves}."
+    TRY_IT = "Play this deal yourself"
 
 
 class Dealing:
@@ -102,6 +111,9 @@ class Dealing:
 class Menu:
     TITLE = "Menu"
     OPEN = "Number or link"
+    ON_TABLE = "On the table"
+    CONTINUE = "Continue · {moves}"
+    DEAL = "Deal"
     LICENCES = "Licences"
     OFFLINE = "Ready to play offline. Your games stay on this device."
     NOT_OFFLINE = "Not saved for offline play yet. Your games stay on this device."
@@ -155,6 +167,12 @@ class Statistics:
     FASTEST = "Fastest win"
     TIME = "Play time"
     FORM = "Recent form"
+    TREND = "Win rate over time"
+    TREND_NOTE = (
+        "From {first}% to {last}% over your last {games} games. "
+        "Each point is the share won of up to 20 games."
+    )
+    NO_TREND = "The trend appears after six games."
     CHART = (
         "{won} won of the last {games}, oldest first. Filled bars are wins; taller is more moves."
     )
@@ -243,10 +261,12 @@ class Choices:
             },
         ),
         "theme": ("Light or dark", {"system": "System", "light": "Light", "dark": "Dark"}),
-        "hand": ("Layout", {"right": "Right-handed", "left": "Left-handed"}),
+        "hand": ("Layout", {"right": "Stock on the right", "left": "Stock on the left"}),
         "pace": ("Animation", {"normal": "Normal", "slow": "Slow", "fast": "Fast", "off": "Off"}),
     }
+    HANDS = {"right": "Right-handed", "left": "Left-handed"}
     SWITCHES = {
+        "shade": ("Shade blocked cards in Spider", "The run that can move stays bright"),
         "one-tap": ("One-tap moves", "A tap sends a card to its best place"),
         "sound": ("Sounds", "A quiet note for each move"),
         "haptics": ("Haptics", "A light tap, on devices that can"),
@@ -269,7 +289,9 @@ class Keys:
         ("W", "Show a winning move"),
         ("Ctrl+Z, ⌘Z or U", "Undo"),
         ("Ctrl+Y, ⇧⌘Z or R", "Redo"),
+        ("A", "Send home every card that can safely go"),
         ("F", "Finish the game"),
+        ("F2", "New deal"),
         ("N, C, M", "New game, Coach, Menu"),
         ("?", "This list"),
     )

@@ -1,6 +1,6 @@
 // A returning player's own table, shown while Python starts. It knows no rules: it draws what
 // Python stored, and remembers taps for Python to act on.
-const { keys, versions, looks, rankSigns, suits, tapWithin } = SHARED;
+const { keys, versions, looks, desktopLooks, rankSigns, suits, tapWithin } = SHARED;
 const SUIT = new RegExp(`^[${suits}]?$`);
 const CARD = new RegExp(`^([${Object.keys(rankSigns).join("")}][${suits}])?$`);
 const root = document.documentElement;
@@ -19,7 +19,7 @@ function checked(value, pattern) {
 }
 
 const pixels = (value) => `${checked(String(value), /^-?\d{1,4}$/)}px`;
-const classes = (value) => checked(value, /^(pile|card)[a-z ]{0,40}$/);
+const classes = (value) => checked(value, /^(table|pile|card)[a-z ]{0,60}$/);
 
 function element(tag, className, text, data = {}) {
   const made = Object.assign(document.createElement(tag), { className, textContent: text });
@@ -36,6 +36,7 @@ function drawPile(pile) {
   const data = { suit: checked(pile.suit, SUIT), left: checked(pile.left, /^\d{0,3}$/) };
   const drawn = element("div", classes(pile.class), "", { pile: name, ...data });
   drawn.style.margin = `${pixels(pile.at[1])} 0 0 ${pixels(pile.at[0])}`;
+  drawn.style.setProperty("--step", pixels(pile.step ?? 0));
   pile.cards.forEach(([[x, y], className, card], depth) => {
     const rank = checked(card, CARD) ? rankSigns[card[0]] : "";
     const hooks = { in: name, depth, card, rank, suit: card.slice(1) };
@@ -53,7 +54,8 @@ function drawStatus([game, deal, count], moves) {
 }
 
 function applyLooks() {
-  const settings = stored(keys.settings) ?? {};
+  const chosen = stored(keys.settings) ?? {};
+  const settings = chosen.desktop === true ? { ...desktopLooks, ...chosen } : chosen;
   for (const name of looks.filter((look) => settings.v === versions.settings && look in settings)) {
     root.dataset[name] = checked(settings[name], /^[a-z]{1,20}$/);
   }
@@ -79,6 +81,7 @@ function draw() {
     table.clientHeight / picture.size[1],
     1,
   );
+  table.className = classes(picture.class ?? "table");
   table.dataset.face = checked(picture.face, /^[a-z]{1,20}$/);
   table.style.cssText = `--w:${width};--h:${height};--rank:${rank};transform-origin:0 0`;
   // After a rotation the old picture is shrunk to fit, which is better than none.

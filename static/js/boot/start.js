@@ -2,10 +2,12 @@
 
 import { lendEmptyDatabase } from "../../pinned/empty-database.js";
 import { ignorePageWatcher } from "../../pinned/page-watcher.js";
+import { cascade } from "../page/cascade.js";
 import { cue } from "../page/cues.js";
 import { load, read, save } from "../page/files.js";
 import { install, installRoute, persist } from "../page/install.js";
 import { paint, pathOf } from "../page/paint.js";
+import { guardSecondTaps } from "../page/second-tap.js";
 import { copy, share } from "../page/share.js";
 import { ask, cancel } from "../page/solver.js";
 import { watchStorage } from "../page/storage.js";
@@ -48,6 +50,9 @@ function start() {
     ask: (...question) => ask(here(`${SITE.app}/worker.js`), ...question),
     cancel,
     cue,
+    cascade: () => {
+      cascade(); // Its promise must not reach Python.
+    },
     watchPointers,
     watchStorage,
     paint,
@@ -69,6 +74,7 @@ function start() {
     ready() {
       returnDatabase();
       returnObserve();
+      guardSecondTaps();
       finish();
       keepOffline();
     },

@@ -1,5 +1,7 @@
 // Carries out changes to the DOM. Python decides them all, and sends each event's changes together
 // because a call from Python costs more than the change itself. ui/patch.py lists the kinds.
+const SVG = "http://www.w3.org/2000/svg";
+const DRAWN = new Set(["svg", "polygon", "polyline", "line", "path"]);
 const roots = new Map();
 const paths = new WeakMap();
 let carried;
@@ -31,7 +33,7 @@ function write(target, attributes) {
     }
     if (name === "style") {
       element.style.cssText = value; // The security policy forbids the attribute.
-    } else if (name !== "value") {
+    } else if (name !== "value" || element.localName === "progress") {
       element.setAttribute(name, value);
     } else if (element.value !== value) {
       element.value = value;
@@ -48,7 +50,9 @@ function build(tree, path) {
     return part(document.createTextNode(tree));
   }
   const [tag, attributes, children] = tree;
-  const made = part(document.createElement(tag));
+  const made = part(
+    DRAWN.has(tag) ? document.createElementNS(SVG, tag) : document.createElement(tag),
+  );
   paths.set(made.element, path);
   write(made, attributes);
   made.children = children.map((child, index) => build(child, [...path, index]));

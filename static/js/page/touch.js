@@ -11,7 +11,8 @@ function aimedAtCoveredMiddle({ target, clientX: x, clientY: y }) {
 
 /**
  * `hear(phase, pointer, x, y)` gets "down", "move", "up" and "cancel", in the table's own pixels,
- * and "hold" once a press has lasted `holdMs`.
+ * "mouse-down" in place of a mouse's "down", "hold" once a press has lasted `holdMs`, and "sweep"
+ * for a right click.
  */
 export function watchPointers(hear, holdMs) {
   let origin;
@@ -32,7 +33,11 @@ export function watchPointers(hear, holdMs) {
   };
   table.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) {
+      const sweeping = event.button === 2 && pressed === undefined;
       cancel();
+      if (sweeping) {
+        hear("sweep", 0, 0, 0);
+      }
     } else if (!aimedAtCoveredMiddle(event)) {
       origin = table.getBoundingClientRect();
       press(event.pointerId);
@@ -41,7 +46,7 @@ export function watchPointers(hear, holdMs) {
       } catch {
         // A pointer that a program made up cannot be captured.
       }
-      tell("down", event);
+      tell(event.pointerType === "mouse" ? "mouse-down" : "down", event);
     }
   });
   table.addEventListener(

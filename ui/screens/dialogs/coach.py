@@ -18,7 +18,7 @@ class CoachDialog(Dialog):
     navigator: Navigator
 
     title = Coaching.TITLE
-    sheet = True
+    shape = "sheet"
 
     def body(self) -> Iterator[Child]:
         yield rows(

@@ -10,7 +10,6 @@ from engine.formats.daily import OPEN_DAYS, day_text, days_before
 from engine.formats.links import Link
 from ui.kit.markup import Child, Node, button, el, icon, paragraph
 from ui.kit.page import Page
-from ui.saves.settings import Settings
 from ui.saves.shelf import Shelf
 from ui.screens.dialog import Dialog
 from ui.screens.dialogs.parts import mode_choice
@@ -24,7 +23,6 @@ LOOK_AGAIN_MS = 3000
 @dataclass
 class DailyDialog(Dialog):
     page: Page
-    settings: Settings
     shelf: Shelf
     switch: GameSwitch
     entry: Entry
@@ -54,7 +52,7 @@ class DailyDialog(Dialog):
 
     def _choose(self, entry: Entry) -> None:
         self.entry = entry
-        self.settings.set_mode(entry)
+        self.switch.choose_mode(entry)
 
     def _turner(self, symbol: str, label: str, step: int) -> Node:
         def turn() -> None:

@@ -7,7 +7,8 @@ from functools import partial
 from engine.records.attempt import Attempt
 from engine.registry import GAMES
 from ui.coach.coach import Coach
-from ui.kit.markup import Child, Node, button, icon, paragraph, row, rows
+from ui.kit.markup import Child, Node, button, el, icon, paragraph, row, rows
+from ui.kit.page import Page
 from ui.saves.shelf import Shelf
 from ui.screens.dialog import Dialog
 from ui.screens.navigator import Navigator
@@ -21,6 +22,7 @@ PAGE = 40
 
 @dataclass
 class HistoryDialog(Dialog):
+    page: Page
     shelf: Shelf
     session: Session
     coach: Coach
@@ -35,7 +37,12 @@ class HistoryDialog(Dialog):
         if not attempts:
             yield paragraph(History.NONE, "nothing")
             return
+        last_day = 0
         for attempt in attempts[: self._shown]:
+            day = self.page.day_at(attempt.played_at)
+            if day != last_day:
+                last_day = day
+                yield el("h3", "", names.date(day))
             ask = button(Coaching.WHERE, partial(self._where_lost, attempt), "aside")
             yield rows(self._row(attempt), None if attempt.win or not attempt.at else ask)
         if len(attempts) > self._shown:

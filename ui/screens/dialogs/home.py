@@ -4,10 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.entry import Family
-from engine.registry import modes_of
 from ui.kit.markup import Child, button, icon, row, rows
 from ui.saves.settings import Settings
-from ui.saves.shelf import Shelf
 from ui.screens.dialog import Dialog
 from ui.screens.dialogs.parts import deal_choices, resume_row
 from ui.screens.game_switch import GameSwitch
@@ -18,7 +16,6 @@ from ui.words.catalogue import Common, Daily, Games, Help, Statistics
 @dataclass
 class HomeDialog(Dialog):
     settings: Settings
-    shelf: Shelf
     switch: GameSwitch
     navigator: Navigator
     family: Family
@@ -28,13 +25,10 @@ class HomeDialog(Dialog):
 
     def body(self) -> Iterator[Child]:
         family = self.family
-        ids = [entry.id for entry in modes_of(family)]
-        going = [attempt for attempt in self.shelf.all() if attempt.open and attempt.game in ids]
-        # The latest game in each mode.
-        latest = [a for a in going if a is next(b for b in going if b.game == a.game)]
+        latest = self.switch.waiting(family)
         if latest:
             yield rows(*(resume_row(self.switch, attempt, Games.CONTINUE) for attempt in latest))
-        yield from deal_choices(self.settings, family)
+        yield from deal_choices(self.settings, self.switch, family)
         yield button(Common.NEW_DEAL, lambda: self.switch.new_deal(family), "primary")
         opener = self.navigator.opener
         yield rows(

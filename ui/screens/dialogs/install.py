@@ -16,7 +16,7 @@ class InstallDialog(Dialog):
     navigator: Navigator
 
     title = Installing.TITLE
-    sheet = True
+    shape = "sheet"
 
     def __post_init__(self) -> None:
         self.page.persist(asked=True)

@@ -1,15 +1,22 @@
-"""The menu."""
+"""The menu: the games and the daily first, then the records, then the tools."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from ui.kit.markup import Child, Node, button, choice, el, icon
+from engine.entry import Family
+from engine.registry import families
+from ui.kit.markup import Action, Child, Node, button, el, icon, row, rows
 from ui.saves.settings import Settings
 from ui.screens.dialog import Dialog
+from ui.screens.dialogs.parts import hand_choice
+from ui.screens.dialogs.pictures import emblem
+from ui.screens.game_switch import GameSwitch
 from ui.screens.installation import Installation
 from ui.screens.navigator import Navigator
 from ui.screens.viewer import Viewer
+from ui.session.session import Session
+from ui.words import names
 from ui.words.catalogue import (
     Backups,
     Boards,
@@ -31,50 +38,70 @@ from ui.words.catalogue import (
 @dataclass
 class MenuDialog(Dialog):
     settings: Settings
+    session: Session
+    switch: GameSwitch
     viewer: Viewer
     installation: Installation
     navigator: Navigator
 
     title = Menu.TITLE
-    sheet = True
+    shape = "sheet"
 
     def body(self) -> Iterator[Child]:
-        opener = self.navigator.opener
-        entries = (
-            ("games", Games.TITLE, opener("games")),
-            ("calendar", Daily.TITLE, opener("daily")),
-            ("pause", Dealing.UNFINISHED, opener("unfinished")),
-            ("chart", Statistics.TITLE, opener("statistics")),
-            ("clock", History.TITLE, opener("history")),
-            ("play", Replaying.THIS_GAME, self.viewer.replay_current),
-            ("share", Sharing.TITLE, opener("share")),
-            ("hash", Menu.OPEN, opener("open-deal")),
-            ("new", Boards.TITLE, opener("board")),
-            ("book", Help.TITLE, opener("rules")),
-            ("sliders", Choices.TITLE, opener("settings")),
-            ("box", Backups.TITLE, opener("backup")),
-        )
-        tiles = (
-            _tile(symbol, label)._replace(on_click=action) for symbol, label, action in entries
-        )
-        yield el("div", "menu", *tiles)
-        legend, hands = Choices.LOOKS["hand"]
-        hand = choice(legend, hands, self.settings.look("hand"), partial(self.settings.set, "hand"))
-        yield el("div", "filters", hand)
-        installation = self.installation
+        opener, installation = self.navigator.opener, self.installation
         if installation.update_ready:
             yield button(Updating.FROM_MENU, installation.update, "primary")
-        if not installation.installed:
-            yield button(Installing.FROM_MENU, installation.show_install)
-        licences = el("a", "", Menu.LICENCES, href="licences.txt", target="_blank")
+        yield el("div", "games", *map(self._game, families()))
         yield el(
-            "p",
-            "quiet",
-            Menu.OFFLINE if installation.offline_ready else Menu.NOT_OFFLINE,
-            " ",
-            licences,
+            "div",
+            "side-by-side",
+            rows(row(Daily.TITLE, opener("daily"), lead=icon("calendar"))),
+            rows(row(Games.TITLE, opener("games"), lead=icon("games"))),
         )
+        yield el(
+            "div",
+            "menu",
+            _tile("chart", Statistics.TITLE, opener("statistics")),
+            _tile("clock", History.TITLE, opener("history")),
+            _tile("pause", Dealing.UNFINISHED, opener("unfinished")),
+        )
+        install = _tile("box", Installing.FROM_MENU, installation.show_install)
+        yield el(
+            "div",
+            "tools",
+            _tile("sliders", Choices.TITLE, opener("settings")),
+            _tile("book", Help.TITLE, opener("rules")),
+            _tile("share", Sharing.TITLE, opener("share")),
+            _tile("play", Replaying.THIS_GAME, self.viewer.replay_current),
+            _tile("hash", Menu.OPEN, opener("open-deal")),
+            _tile("new", Boards.TITLE, opener("board")),
+            _tile("box", Backups.TITLE, opener("backup")),
+            None if installation.installed else install,
+        )
+        yield el("div", "filters", hand_choice(self.settings))
+        licences = el("a", "", Menu.LICENCES, href="licences.txt", target="_blank")
+        kept = Menu.OFFLINE if installation.offline_ready else Menu.NOT_OFFLINE
+        yield el("p", "quiet", kept, " ", licences)
+
+    def _game(self, family: Family) -> Node:
+        on_table = family == self.session.entry.family
+        if on_table:
+            state = Menu.ON_TABLE
+        elif waiting := self.switch.waiting(family):
+            state = Menu.CONTINUE.format(moves=names.moves(waiting[0].at))
+        else:
+            state = Menu.DEAL
+        tile = el(
+            "button",
+            "game felt",
+            emblem(self.switch.next_mode(family).rules, self.settings.look("face")),
+            el("b", "", family.title),
+            el("small", "", state),
+            type="button",
+            aria_current=on_table and "true",
+        )
+        return tile._replace(on_click=partial(self.switch.turn_to, family))
 
 
-def _tile(symbol: str, label: str) -> Node:
-    return el("button", "", icon(symbol), label, type="button")
+def _tile(symbol: str, label: str, action: Action) -> Node:
+    return el("button", "", icon(symbol), label, type="button")._replace(on_click=action)

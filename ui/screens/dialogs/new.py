@@ -23,10 +23,10 @@ class NewDialog(Dialog):
     navigator: Navigator
 
     title = Dealing.TITLE
-    sheet = True
+    shape = "sheet"
 
     def body(self) -> Iterator[Child]:
-        yield from deal_choices(self.settings, self.session.entry.family)
+        yield from deal_choices(self.settings, self.switch, self.session.entry.family)
         yield button(Common.NEW_DEAL, self.switch.new_deal, "primary")
         previous = next(iter(self.shelf.unfinished(self.session.attempt.id)), None)
         yield rows(

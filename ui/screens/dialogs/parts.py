@@ -10,7 +10,7 @@ from ui.kit.markup import Node, choice, el, paragraph, row
 from ui.saves.settings import Settings
 from ui.screens.game_switch import GameSwitch
 from ui.words import names
-from ui.words.catalogue import Dealing
+from ui.words.catalogue import Choices, Dealing
 
 
 def describe(attempt: Attempt) -> str:
@@ -28,17 +28,26 @@ def mode_choice(chosen: Entry, choose: Callable[[Entry], None]) -> Node | None:
     return choice(Dealing.MODE, modes, chosen, choose) if len(modes) > 1 else None
 
 
-def deal_choices(settings: Settings, family: Family) -> Iterator[Node]:
+def deal_choices(settings: Settings, switch: GameSwitch, family: Family) -> Iterator[Node]:
     """What the next deal will be."""
     grade = settings.grade()
     kind = "winnable" if grade else "random"
     yield el(
         "div",
         "filters",
-        mode_choice(settings.mode(family), settings.set_mode),
+        mode_choice(switch.next_mode(family), switch.choose_mode),
         choice(Dealing.KIND, Dealing.KINDS, kind, partial(settings.set, "kind")),
         choice(Dealing.GRADE, Dealing.GRADES, grade, partial(settings.set, "grade"))
         if grade
         else None,
     )
     yield paragraph(f"{Dealing.PROMISES[kind]} {Dealing.NEXT_DEAL}", "quiet")
+
+
+def hand_choice(settings: Settings) -> Node:
+    legend, sides = Choices.LOOKS["hand"]
+    options = {
+        hand: el("span", "two-lines", sides[hand], el("small", "", Choices.HANDS[hand]))
+        for hand in ("left", "right")
+    }
+    return choice(legend, options, settings.look("hand"), partial(settings.set, "hand"))

@@ -3,24 +3,32 @@
 from collections.abc import Mapping, Sequence
 
 from engine.formats.diagram import arrange
-from engine.piles import Pile, Position
+from engine.piles import FIELD, Pile, Position
 from engine.rules import Rules
 from ui.kit.markup import Attributes, Node, el
+from ui.saves.settings import Settings
 from ui.table.geometry import card_size
 from ui.table.layout import Layout
 from ui.table.marks import Marks
 from ui.table.scene import Stage, card_face
 from ui.table.seating import READABLE_CARD, ROW_RANK, SHAPE, Seating
 
-WHOLE_TABLE = 264  # Pixels: what the narrowest screen has room for.
+WHOLE_TABLE = 264, 264  # Pixels: what the narrowest screen has room for.
 _STRIP_PITCH, _STRIP_ROOM = 52, (600, 400)
 _LOOKS = ("class", "style", "data-suit", "data-rank", "data-left", "data-hint", "data-blamed")
 
 
-def _strip(piles: Sequence[Pile], face: str) -> Layout:
-    """A few piles side by side."""
+def _strip(piles: Sequence[Pile], face: str, *, left_handed: bool) -> Layout:
+    """A few piles side by side, with the stock and the cells on the player's own side."""
+
+    def order(pile: Pile) -> tuple[int, float]:
+        if pile.kind in FIELD:
+            return 0, 0
+        side, slot = (-1 if pile.kind == "foundation" else 1), pile.slot
+        return (-side, -slot) if left_handed else (side, slot)
+
     places, x = {}, 0
-    for pile in piles:
+    for pile in sorted(piles, key=order):
         places[pile.name] = (x, 0)
         x += 2 * _STRIP_PITCH if pile.fan > 1 else _STRIP_PITCH
     seating = Seating(card_size(READABLE_CARD, SHAPE, ROW_RANK), _STRIP_PITCH, places)
@@ -49,14 +57,16 @@ def _drawn(rules: Rules, layout: Layout, position: Position, marks: Marks, face:
 
 
 def some_piles(
-    rules: Rules, piles: Mapping[str, str], face: str, marks: Marks | None = None
+    rules: Rules, piles: Mapping[str, str], settings: Settings, marks: Marks | None = None
 ) -> Node:
-    layout = _strip([rules.pile(name) for name in piles], face)
+    face, left_handed = settings.look("face"), settings.look("hand") == "left"
+    layout = _strip([rules.pile(name) for name in piles], face, left_handed=left_handed)
     return _drawn(rules, layout, arrange(rules, piles), marks or Marks(), face)
 
 
-def whole_deal(rules: Rules, face: str) -> Node:
-    layout = Layout(rules.piles, WHOLE_TABLE, WHOLE_TABLE)
+def whole_deal(rules: Rules, settings: Settings) -> Node:
+    face, left_handed = settings.look("face"), settings.look("hand") == "left"
+    layout = Layout(rules.piles, *WHOLE_TABLE, left_handed=left_handed)
     return _drawn(rules, layout, rules.deal(1), Marks(), face)
 
 

@@ -16,7 +16,7 @@ class ResetDialog(Dialog):
     navigator: Navigator
 
     title = Statistics.RESET_TITLE
-    sheet = True
+    shape = "sheet"
     _failed = False
 
     def body(self) -> Iterator[Child]:

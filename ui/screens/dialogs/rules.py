@@ -49,12 +49,16 @@ class RulesDialog(Dialog):
 
     def _picture(self, picture: dict[str, Any]) -> Node:
         rules = GAMES[picture.get("game", self.entry.id)].rules
-        face, verdict, marks = self.settings.look("face"), None, Marks()
+        verdict, marks = None, Marks()
         if "move" in picture:
             move, legal = Move.parse(picture["move"]), picture["legal"]
             marks = Marks(pointing=Pointing((), move) if legal else Pointing((), None, blamed=move))
             verdict = el("b", "" if legal else "illegal", Help.LEGAL if legal else Help.ILLEGAL)
         piles = picture.get("piles")
-        table = some_piles(rules, piles, face, marks) if piles else whole_deal(rules, face)
+        table = (
+            some_piles(rules, piles, self.settings, marks)
+            if piles
+            else whole_deal(rules, self.settings)
+        )
         caption = el("figcaption", "", verdict, picture["caption"])
         return el("figure", "picture", el("div", "felt", table), caption)

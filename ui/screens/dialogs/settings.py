@@ -9,6 +9,7 @@ from engine.registry import GAMES, families
 from ui.kit.markup import Child, Node, choice, el, icon, row, rows, switch
 from ui.saves.settings import LOOKS, Settings
 from ui.screens.dialog import Dialog
+from ui.screens.dialogs.parts import hand_choice
 from ui.screens.dialogs.pictures import loose_cards, some_piles
 from ui.screens.navigator import Navigator
 from ui.words.catalogue import Choices, Keys
@@ -26,13 +27,15 @@ class SettingsDialog(Dialog):
 
     def body(self) -> Iterator[Child]:
         settings, rules = self.settings, next(iter(GAMES.values())).rules
-        yield el("div", "felt preview", some_piles(rules, _SAMPLE, settings.look("face")))
+        yield el("div", "felt preview", some_piles(rules, _SAMPLE, settings))
         pair = bytes(map(rules.deck.card, ("QD", "7C")))
         back = bytes((FACE_DOWN,))
         yield self._look("face", lambda face: loose_cards(rules, pair, "pair", data_face=face))
         yield self._look("back", lambda name: loose_cards(rules, back, "single", data_back=name))
         yield self._look("felt", lambda name: el("span", "felt cloth", data_felt=name))
-        yield from map(self._look, ("theme", "hand", "pace"))
+        yield self._look("theme")
+        yield hand_choice(settings)
+        yield self._look("pace")
         games = [e for e in map(settings.mode, families()) if e.advice.auto_home is not None]
         yield el("h3", "", Choices.PLAY)
         yield rows(
@@ -46,6 +49,7 @@ class SettingsDialog(Dialog):
                 )
                 for entry in games
             ),
+            self._switch("shade"),
             self._switch("sound"),
             self._switch("haptics"),
             self._switch("keys"),

@@ -17,7 +17,7 @@ class ShareDialog(Dialog):
     session: Session
 
     title = Sharing.TITLE
-    sheet = True
+    shape = "sheet"
     _text = ""
     _message = ""
 

@@ -7,15 +7,15 @@ from engine.entry import Entry, Family
 from engine.records.attempt import Attempt
 from engine.records.stats import Totals, added
 from engine.registry import families, modes_of
-from ui.kit.markup import Child, Node, choice, el, facts, icon, paragraph, row, rows
+from ui.kit.markup import Child, choice, el, facts, icon, paragraph, row, rows
 from ui.saves.settings import Settings
 from ui.saves.shelf import Shelf
 from ui.screens.dialog import Dialog
+from ui.screens.dialogs.charts import recent_form, win_rate_trend
 from ui.screens.navigator import Navigator
 from ui.words import names
 from ui.words.catalogue import History, Statistics
 
-RECENT = 20
 # A pasted board may be one move from a win, so boards stay apart from the records for deals.
 FILTERS = {
     "all": ("winnable", "random", "daily"),
@@ -34,6 +34,7 @@ class StatisticsDialog(Dialog):
     family: Family
 
     title = Statistics.TITLE
+    shape = "wide"
 
     def __post_init__(self) -> None:
         self._filter = "all"
@@ -65,10 +66,16 @@ class StatisticsDialog(Dialog):
         )
         groups = [f"{entry.id}/{kind}" for kind in FILTERS[self._filter]]
         totals = added(sums.get(group, Totals()) for group in groups)
-        recent = _recent(shelf.all(), groups)
+        played = _in_order(shelf.all(), groups)
         yield facts(_figures(totals))
-        yield el("h3", "", Statistics.FORM)
-        yield _chart(recent[::-1]) if recent else paragraph(Statistics.NO_GAMES, "nothing")
+        trend = win_rate_trend(played) or paragraph(Statistics.NO_TREND, "nothing")
+        form = recent_form(played) if played else paragraph(Statistics.NO_GAMES, "nothing")
+        yield el(
+            "div",
+            "charts",
+            el("section", "", el("h3", "", Statistics.TREND), trend),
+            el("section", "", el("h3", "", Statistics.FORM), form),
+        )
         yield paragraph(Statistics.HOW, "quiet")
         opener = self.navigator.opener
         yield rows(
@@ -77,15 +84,13 @@ class StatisticsDialog(Dialog):
         )
 
 
-def _recent(attempts: list[Attempt], groups: list[str]) -> list[Attempt]:
-    """The last games played, the latest first. Of two copies of one, a win stands for both."""
+def _in_order(attempts: list[Attempt], groups: list[str]) -> list[Attempt]:
+    """The games in the history, oldest first. Of two copies of one, a win stands for both."""
     games: dict[str, Attempt] = {}
-    for attempt in attempts:
-        if attempt.counts and attempt.moved and attempt.group in groups:
-            if attempt.counts_as not in games and len(games) == RECENT:
-                break
-            if attempt.win or attempt.counts_as not in games:
-                games[attempt.counts_as] = attempt
+    for attempt in reversed(attempts):
+        counted = attempt.counts and attempt.moved and attempt.group in groups
+        if counted and (attempt.win or attempt.counts_as not in games):
+            games[attempt.counts_as] = attempt
     return list(games.values())
 
 
@@ -101,15 +106,3 @@ def _figures(totals: Totals) -> list[tuple[str, str]]:
         (Statistics.FASTEST, names.duration(totals.fastest) if totals.won else "–"),
         (Statistics.TIME, names.duration(totals.ms)),
     ]
-
-
-def _chart(attempts: list[Attempt]) -> Node:
-    lengths = [attempt.win.moves if attempt.win else attempt.at for attempt in attempts]
-    bars = (
-        el("i", "won" if attempt.win else "", style=f"height:{8 + 92 * moves // max(*lengths, 1)}%")
-        for attempt, moves in zip(attempts, lengths, strict=True)
-    )
-    wins = sum(bool(attempt.win) for attempt in attempts)
-    caption = Statistics.CHART.format(won=wins, games=names.counted(len(attempts), "game"))
-    chart = el("div", "chart", *bars, aria_hidden="true")
-    return el("figure", "", chart, el("figcaption", "quiet", caption))

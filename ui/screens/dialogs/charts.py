@@ -1,0 +1,54 @@
+"""The charts of the Statistics dialog. Each has a caption that says the same in words."""
+
+from engine.records.attempt import Attempt
+from ui.kit.markup import Node, el
+from ui.words import names
+from ui.words.catalogue import Statistics
+
+RECENT = 20  # Games in the bar chart, and behind each point of the trend.
+LEAST_FOR_A_TREND = 5
+SHORTEST_BAR = 8  # Per cent.
+
+
+def recent_form(attempts: list[Attempt]) -> Node:
+    """`attempts` are oldest first."""
+    attempts = attempts[-RECENT:]
+    lengths = [attempt.win.moves if attempt.win else attempt.at for attempt in attempts]
+    heights = (SHORTEST_BAR + (100 - SHORTEST_BAR) * n // max(*lengths, 1) for n in lengths)
+    bars = (
+        el("i", "won" if attempt.win else "", style=f"height:{height}%")
+        for attempt, height in zip(attempts, heights, strict=True)
+    )
+    wins = sum(bool(attempt.win) for attempt in attempts)
+    caption = Statistics.CHART.format(won=wins, games=names.counted(len(attempts), "game"))
+    chart = el("div", "chart", *bars, aria_hidden="true")
+    return el("figure", "", chart, el("figcaption", "quiet", caption))
+
+
+def win_rate_trend(attempts: list[Attempt]) -> Node | None:
+    wins = [bool(attempt.win) for attempt in attempts]
+    windows = (wins[max(end - RECENT, 0) : end] for end in range(LEAST_FOR_A_TREND, len(wins) + 1))
+    rates = [sum(window) / len(window) for window in windows]
+    if len(rates) < 2:
+        return None
+    caption = Statistics.TREND_NOTE.format(
+        first=round(100 * rates[0]), last=round(100 * rates[-1]), games=len(wins)
+    )
+    return el("figure", "", line_chart(rates, "100%", "0%"), el("figcaption", "quiet", caption))
+
+
+def line_chart(shares: list[float], top: str, bottom: str) -> Node:
+    """Values from 0 to 1, evenly spaced."""
+    last = len(shares) - 1
+    points = " ".join(f"{100 * i / last:.1f},{100 - 100 * s:.1f}" for i, s in enumerate(shares))
+    drawing = el(
+        "svg",
+        "",
+        el("polygon", points=f"0,100 {points} 100,100"),
+        el("polyline", points=points),
+        viewBox="0 0 100 100",
+        preserveAspectRatio="none",
+    )
+    return el(
+        "div", "trend", drawing, el("span", "", top), el("span", "", bottom), aria_hidden="true"
+    )
