@@ -143,7 +143,6 @@ def test_a_new_game_costs_a_rules_file_a_registry_line_and_its_help(seat, host, 
     player.sees("Go north.")
     player.press("Back", "New deal")
     player.sees("No winnable deal was ready")
-    player.press("Dismiss")
     player.until("""localStorage["patience:dealt:yukon"]""")
     player.press("New", "New deal")
     player.sees("Winnable", "#status")

@@ -46,14 +46,24 @@ def test_the_page_always_matches_the_engine(visit, game_id, pytestconfig):
         if moves := game.legal_moves():
             player.play([rng.choice(moves)], drag=rng.random() < 0.4)
 
+    def hold_then(end):
+        player.pointer("down", *on_table())
+        player.until_held()
+        player.pointer("move", *end)
+        player.pointer("up", *end)
+
+    def any_size():
+        return rng.choice([*SIZES, *[(rng.randint(320, 1400), rng.randint(320, 1100))] * 10])
+
     actions = {
+        lambda: hold_then(rng.choice([on_table, anywhere])()): 5,
         legal_move: 40,
         lambda: player.tap_at(*on_table()): 20,
         lambda: player.drag_between(on_table(), rng.choice([on_table, anywhere])()): 12,
         lambda: press_any("#undo, #redo, #hint"): 14,
         lambda: page.keyboard.press(rng.choice(["ArrowLeft", "ArrowUp", "d", "u", "Escape"])): 6,
         lambda: press_any("#menu, #new, #note button, #finish button, #result button"): 4,
-        lambda: player.resize(rng.choice(SIZES)): 2,
+        lambda: player.resize(any_size()): 4,
         player.reload: 0.5,
     }
     for _ in range(pytestconfig.getoption("--actions") // len(GAMES) + 1):

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from engine import Move
+from ui.table.gesture import HOLD_MS
 
 PHONE, SIDEWAYS, DESKTOP = (360, 740), (740, 360), (1366, 768)
 SIZES = [(320, 568), PHONE, SIDEWAYS, (820, 1180), DESKTOP]
@@ -157,6 +158,10 @@ class Player:
         event = {"type": kind, "x": x, "y": y, "button": "left", "buttons": int(phase != "up")}
         tool = {"clickCount": 1, "pointerType": "pen" if pen else "mouse"}
         self.devtools.send("Input.dispatchMouseEvent", event | tool)
+
+    def until_held(self):
+        """Timers ring in order, so the page's own has rung by the time that this one does."""
+        self.page.evaluate("(ms) => new Promise((held) => setTimeout(held, ms))", HOLD_MS)
 
     def drag_between(self, start, end, pen=False):
         self.pointer("down", *start, pen)

@@ -110,8 +110,13 @@ class Tab:
 
     def tap(self, pile, depth=-1):
         x, y = self.page.dom.corner(pile, depth)
-        self.inputs.pointer("down", 1, x + 4, y + 0.5)
-        self.inputs.pointer("up", 1, x + 4, y + 0.5)
+        self.taps(x + 4, y + 0.5, 1, gap=0)
+
+    def taps(self, x, y, times, gap=120, mouse=False):
+        for _ in range(times):
+            self.inputs.pointer("mouse-down" if mouse else "down", 1, x, y)
+            self.inputs.pointer("up", 1, x, y)
+            self.page.elapsed += gap
 
     def play(self, moves):
         for move in map(Move.parse, map(str, moves)):

@@ -56,7 +56,7 @@ def test_it_takes_a_winnable_deal_and_is_coached_to_the_win(title):
     tab.press("menu", "All Games", title, "New deal")
     assert "No winnable deal was ready" in tab.text()
     tab.think()
-    tab.press("Dismiss", "new", "New deal")
+    tab.press("new", "New deal")
     assert title in tab.text("status")
     assert "Winnable" in tab.text("status")
     while not tab.game.won:

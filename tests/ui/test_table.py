@@ -187,7 +187,7 @@ def test_a_refused_deal_marks_the_gap_and_says_why():
 def test_holding_a_25_card_column_lets_every_card_be_read_and_picked(size, column):
     run = "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"
     hands = Hands(arranged("spider-1", **{column: f"<AS> {run} {run}"}))
-    hands.page.size = size
+    hands.page.size = hands.page.window = size
     hands.table.lay_out()
     for depth in range(1, 25):
         hands.tap(column, slowly=True)

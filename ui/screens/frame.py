@@ -52,11 +52,13 @@ class Frame:
         for name in ("status", "note", "finish", "bar"):
             canvas.show(name, regions.get(name))
         note = regions["note"]
-        self.has_panel = bool(note and "panel" in note.attributes["class"])
-        if self.has_panel:
-            canvas.mark("room", {"data-panel": ""})
-        else:
-            canvas.mark("room", {} if note or regions.get("finish") else {"data-quiet": ""})
+        self.has_panel = bool(note and ("finish" in regions or "panel" in note.attributes["class"]))
+        room = {
+            "data-panel": self.has_panel,
+            "data-quiet": not (note or "finish" in regions),
+            "data-replay": bool(replay),
+        }
+        canvas.mark("room", {name: "" for name, holds in room.items() if holds})
         canvas.show("speech", self._notes.speech)
         canvas.mark("controls", {"hidden": ""} if replay else {})
         canvas.mark("undo", {} if session.count else {"aria-disabled": "true"})

@@ -6,7 +6,7 @@ from ui.words import names
 from ui.words.catalogue import Statistics
 
 RECENT = 20  # Games in the bar chart, and behind each point of the trend.
-LEAST_FOR_A_TREND = 5
+LEAST_FOR_A_TREND, MOST_POINTS = 5, 20
 SHORTEST_BAR = 8  # Per cent.
 
 
@@ -27,7 +27,8 @@ def recent_form(attempts: list[Attempt]) -> Node:
 
 def win_rate_trend(attempts: list[Attempt]) -> Node | None:
     wins = [bool(attempt.win) for attempt in attempts]
-    windows = (wins[max(end - RECENT, 0) : end] for end in range(LEAST_FOR_A_TREND, len(wins) + 1))
+    ends = range(len(wins), LEAST_FOR_A_TREND - 1, -(len(wins) // MOST_POINTS + 1))
+    windows = (wins[max(end - RECENT, 0) : end] for end in reversed(ends))
     rates = [sum(window) / len(window) for window in windows]
     if len(rates) < 2:
         return None

@@ -16,7 +16,6 @@ from ui.screens.installation import Installation
 from ui.screens.navigator import Navigator
 from ui.screens.viewer import Viewer
 from ui.session.session import Session
-from ui.words import names
 from ui.words.catalogue import (
     Backups,
     Boards,
@@ -85,18 +84,13 @@ class MenuDialog(Dialog):
 
     def _game(self, family: Family) -> Node:
         on_table = family == self.session.entry.family
-        if on_table:
-            state = Menu.ON_TABLE
-        elif waiting := self.switch.waiting(family):
-            state = Menu.CONTINUE.format(moves=names.moves(waiting[0].at))
-        else:
-            state = Menu.DEAL
+        state = Games.CONTINUE if self.switch.waiting(family) else Menu.PLAY
         tile = el(
             "button",
             "game felt",
             emblem(self.switch.next_mode(family).rules, self.settings.look("face")),
             el("b", "", family.title),
-            el("small", "", state),
+            el("small", "", Menu.ON_TABLE if on_table else state),
             type="button",
             aria_current=on_table and "true",
         )

@@ -1,0 +1,131 @@
+"""Nothing covers a card, a second tap hits nothing new, and the win has its cascade."""
+
+import random
+
+import pytest
+
+from tests.support.player import DESKTOP
+from tests.support.reference import hinted, link, shortest_win, until_finish
+
+# What is wrong with the page: a card under words or a button, off the table, or words cut off.
+FAULTS = """() => {
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const box = (element) => element.getBoundingClientRect();
+  const meet = (a, b) => Math.min(a.right, b.right) - Math.max(a.left, b.left) > 0.5
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 0.5;
+  const inside = (a, b) => a.left >= b.left - 0.5 && a.right <= b.right + 0.5
+    && a.top >= b.top - 0.5 && a.bottom <= b.bottom + 0.5;
+  const things = all(".note, #finish button, .result-card, .controls button, .status > *")
+    .filter((thing) => box(thing).width);
+  const table = box(document.getElementById("table")), faults = [];
+  for (const card of all("#table .card")) {
+    if (!inside(box(card), table)) faults.push("a card is off the table");
+    faults.push(...things.filter((thing) => meet(box(thing), box(card))).map((thing) => `${thing.className} covers a card`));
+  }
+  for (const thing of things) {
+    if (!inside(box(thing), box(document.body))) faults.push(`${thing.className} is off the screen`);
+    if (things.some((other) => other !== thing && meet(box(other), box(thing)))) faults.push(`${thing.className} is overprinted`);
+    const scrolls = getComputedStyle(thing).overflowY === "auto";
+    if (thing.matches(".note") && !scrolls && thing.scrollHeight > thing.clientHeight + 1) faults.push("a note is cut off");
+  }
+  return [...new Set(faults)];
+}"""
+SIZES = [(320, 320), (320, 568), (390, 720), (568, 320), (750, 342), (540, 539), DESKTOP]
+
+
+def test_nothing_covers_a_card_at_any_size(visit):
+    rng, player = random.Random(12), visit()
+    finish, (deal, line) = link("klondike-1", *until_finish("klondike-1")), shortest_win("spider-1")
+    scenes = {
+        "the tip": ("", ()),
+        "a dead end": (link("freecell", 2, hinted("freecell", 2).moves), ("Coach", "Where did I")),
+        "long columns": (link("spider-4", 4, hinted("spider-4", 4, 70).moves), ()),
+        "a long hint": (
+            link("freecell", 3, hinted("freecell", 3, 30).moves),
+            ("Coach", "Show a winning"),
+        ),
+        "a bad link": ("#game=" + "x" * 60 + "&deal=1", ()),
+        "Finish and a hint": (finish, ("Hint",)),
+        "a replay": (finish, ("Menu", "Replay this game")),
+        "a win": (finish, ("Finish the game",)),
+        "a shared win": (link("spider-1", deal, line), ()),
+    }
+    faults = {}
+    for name, (fragment, buttons) in scenes.items():
+        if fragment:
+            player.follow(fragment)
+        player.press(*buttons)
+        player.page.wait_for_selector(".waiting", state="detached", timeout=60_000)
+        for size in [*SIZES, *((rng.randint(320, 1100), rng.randint(320, 900)) for _ in range(6))]:
+            player.resize(size)
+            if found := player.page.evaluate(FAULTS):
+                faults[name, size] = found
+    assert faults == {}
+
+
+def double_tap(player, name):
+    box = player.button(name).bounding_box()
+    # The shield lifts by a timer, which a slow machine could let ring between the taps.
+    player.page.evaluate("() => { window.setTimeout = () => 0; }")
+    for _ in range(2):
+        player.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def test_a_second_tap_hits_nothing_that_has_just_appeared_and_undo_takes_every_tap(visit):
+    deal, line = shortest_win("klondike-3")
+    player = visit(link("klondike-3", deal, line))
+    player.press("Replay", "Next", "Next", "Next", "Next")
+    double_tap(player, "Take over")
+    assert player.count() == 4
+    player.page.evaluate("document.querySelector('.shield').remove()")
+    double_tap(player, "Undo")
+    assert player.count() == 2
+    player.follow(link("klondike-3", *until_finish("klondike-3")))
+    double_tap(player, "Finish the game")
+    player.has_won()
+    assert player.page.locator("dialog[open], #bar nav").count() == 0
+
+
+def test_a_mouse_double_clicks_right_clicks_and_hovers(visit):
+    player = visit(link("klondike-1", 617), touch=False, size=DESKTOP)
+    player.sees("click", "#note")
+    assert player.page.get_attribute("#table", "data-face") == "classic"
+    paper = "(card) => getComputedStyle(card).backgroundColor"
+    card = player.page.locator('[data-card="3D"]')
+    plain = card.evaluate(paper)
+    card.hover()
+    assert card.evaluate(paper) != plain
+    player.page.mouse.dblclick(*player.point("t3"))
+    assert player.table()["t1"] == ["4S", "3D"]
+    player.page.mouse.click(700, 700, button="right")
+    assert player.table()["fD"] == ["AD"]
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_the_cascade_is_of_the_players_own_cards_and_any_input_skips_it(visit, motion):
+    player = visit(link("klondike-3", *until_finish("klondike-3")), reduced_motion=motion)
+    flying = "document.getAnimations().filter((a) => a.constructor === Animation).length"
+    player.press("Finish the game")
+    if motion == "no-preference":
+        player.until(f"{flying} === 52")
+        player.page.keyboard.press("Shift")
+    player.frames()
+    assert player.page.evaluate(f"[{flying}, 'cascade' in document.documentElement.dataset]") == [
+        0,
+        False,
+    ]
+    player.press("New deal")
+    assert player.count() == 0
+
+
+def test_history_keeps_its_place_after_a_replay(visit):
+    player = visit(size=(360, 400))
+    for deal in range(1, 7):
+        player.follow(link("klondike-1", deal))
+        player.play("s")
+    player.press("Menu", "History")
+    row = player.button("Klondike · Draw 1 · Deal 1")
+    row.scroll_into_view_if_needed()
+    place = row.bounding_box()
+    player.press("Klondike · Draw 1 · Deal 1", "Close")
+    assert row.bounding_box() == place
