@@ -1,4 +1,4 @@
-"""`python -m engine deal|solve|replay`."""
+"""`python -m engine deal|solve|replay|review`."""
 
 import argparse
 import json
@@ -10,6 +10,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any, TextIO
 
+from engine.coach.printing import printed_review
 from engine.errors import PatienceError, because
 from engine.formats.board import MAX_LENGTH
 from engine.formats.links import parse_link, parse_number
@@ -42,6 +43,7 @@ def add_commands(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
             "0 winnable, 1 unwinnable, 3 could not tell",
         ),
         ("replay", _replay, "check a list of moves", "0 they win, 1 they are legal but do not win"),
+        ("review", _review, "estimate the chances, and find the mistakes", "0 reviewed"),
     ):
         epilog = f"Exit codes: {codes}, {BAD_INPUT} bad input, {FAILED} no answer was written."
         command = add_parser(name, help=purpose, description=purpose, epilog=epilog)
@@ -159,3 +161,7 @@ def _replay(game: Game, options: argparse.Namespace) -> Report:
         else f"Legal, but not won after {count} moves.\n{position}"
     )
     return int(not game.won), words, {"won": game.won, "moves": count, **fields}
+
+
+def _review(game: Game, _options: argparse.Namespace) -> Report:
+    return 0, *printed_review(game)

@@ -19,6 +19,7 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "illegal-move": "Move {number}, {move}, is not legal. {cause}",
     "no-undo": "There is no move to undo.",
     "no-redo": "There is no move to redo.",
+    "no-such-move": "“{text}” is not a move number from {first} to {last}.",
     "already-won": "The game is already won.",
     "no-pile": "{game} has no pile {pile}.",
     "empty-pile": "Pile {pile} is empty.",
@@ -30,6 +31,32 @@ REASONS: dict[str, str | tuple[str, str]] = {
         "The free cells and empty columns can carry only {count} cards there.",
     ),
     "gap-blocks-deal": "Every column needs a card before the stock can deal.",
+    # Klondike's mistakes.
+    "shut-out-king": (
+        "{card} took the last empty column, which the better plan gives to {card_king}."
+    ),
+    "took-place": (
+        "{card} took the place on {card_parent} that the better plan needs for {card_needy}."
+    ),
+    "buried-card": "{card} buried {card_buried}, which the better plan sends home.",
+    "home-too-soon": "{card} went home, but the better plan needs it to hold {card_needy}.",
+    "drew-past": (
+        "This draw passed {card}, which the better plan plays. The next pass will not bring it up."
+    ),
+    "lost-reach": (
+        "Taking {card} put {card_lost} out of reach in the stock, and the better plan plays it."
+    ),
+    "brings-into-reach": (
+        "The better plan takes {card_first} from the stock, which brings {card} into reach."
+    ),
+    "shifted-stock": (
+        "Taking {card} shifted the stock, so that the next pass will not bring up {card_lost}."
+    ),
+    "turns-deeper": (
+        "The better plan moves {card}, to dig into a column with more face-down cards: {count}."
+    ),
+    "turns-over": "The better plan moves {card}, and turns over the card under it.",
+    "wins-outright": "Every card was face up, and the better plan sends them all home.",
     # Links.
     "link-too-long": "That link is over the limit of 200 KB.",
     "link-too-many-moves": "That link is over the limit of 20,000 moves.",

@@ -27,13 +27,19 @@ def sources(root: Path, package: str) -> dict[str, bytes]:
     return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
 
 
+def weights(root: Path) -> dict[str, bytes]:
+    paths = sorted((root / "engine").rglob("*.weights"))
+    return {path.relative_to(root).as_posix(): path.read_bytes() for path in paths}
+
+
 def engine_wheel(root: Path) -> bytes:
-    """The engine's source, byte for byte, as a wheel that pip and micropip both install."""
+    """The engine's source and weights, byte for byte, as a wheel for pip and micropip alike."""
     info = f"patience_engine-{__version__}.dist-info"
     metadata = (
         f"Metadata-Version: 2.1\nName: patience-engine\nVersion: {__version__}\nLicense: MIT\n"
     )
-    files = sources(root, "engine") | {
+    files = sources(root, "engine") | weights(root)
+    files |= {
         f"{info}/METADATA": metadata.encode(),
         f"{info}/WHEEL": b"Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     }

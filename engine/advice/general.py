@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Generic, TypeVar
 
-from engine.advice.report import Plan, Report
+from engine.advice.report import Plan, Report, Weighed
 from engine.advice.sight import Sight
 from engine.cards import face_down_count
 from engine.moves import Move
@@ -23,6 +23,7 @@ class Advice(Generic[R]):
     # Whether safe cards go home unasked, by default. None where single cards never go home.
     auto_home: bool | None = None
     stock_is_known = False  # Whether a player could learn the stock by going through it.
+    estimates_chances = False
 
     def __init__(self, rules: R) -> None:
         self.rules = rules
@@ -74,6 +75,11 @@ class Advice(Generic[R]):
         """The mistakes among the moves that were played."""
         yield 0
         return Report([], [])
+
+    def weighing(self, sight: Sight, moves: Sequence[Move]) -> Work[Weighed]:
+        """What the moves gave up, as far as the first that turned a card over."""
+        yield 0
+        return Weighed(0.0, [])
 
     def simple_plan(self, sight: Sight) -> list[Move]:
         """A quick plan by rule of thumb. Grades rest on it, so it never changes."""

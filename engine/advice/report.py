@@ -5,6 +5,8 @@ from typing import NamedTuple
 from engine.errors import Reason
 from engine.moves import Move
 
+BLAME = 0.10  # The least loss of chance that is called a mistake. Less is too often noise.
+
 
 class Plan(NamedTuple):
     moves: list[Move]  # Up to the next card turned over, or the win. Empty if nothing is useful.
@@ -22,3 +24,9 @@ class Mistake(NamedTuple):
 class Report(NamedTuple):
     chances: list[float]  # At the start and after each move. Empty where they are not estimated.
     mistakes: list[Mistake]
+
+
+class Weighed(NamedTuple):
+    loss: float  # As a mistake's.
+    better: list[Move]
+    dead_end: bool = False  # There was a way forward, and none was found afterwards.

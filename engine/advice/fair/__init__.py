@@ -1,0 +1,1 @@
+"""A trained Klondike player that never sees a face-down card. See docs/coach.md."""

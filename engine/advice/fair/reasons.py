@@ -1,0 +1,148 @@
+"""Why another plan was better. Each reason is a fact that is checked on the table."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.cards import KING, STANDARD, alternates, face_down_count, rank, turned
+from engine.errors import Reason, because
+from engine.games.klondike import STOCK, WASTE, Klondike
+from engine.moves import Move
+from engine.piles import Position
+
+name = STANDARD.name
+
+
+class _Play(NamedTuple):
+    """A move of cards."""
+
+    card: int  # The head of the run.
+    from_talon: bool
+    home: bool
+    onto: int  # The column card that it covers, or 0.
+    covered: int  # How many face-down cards lay directly under it.
+    after: Position
+
+
+def explained(
+    rules: Klondike, position: Position, move: Move, better: list[Move]
+) -> tuple[Reason, set[int]]:
+    """The most telling reason, and the talon cards that it and the better plan rest on."""
+    case = _Case(rules, position, move, better)
+    reason = next(case.reasons())
+    named = [card for card in _talon(position) if name(card) in reason.values.values()]
+    return reason, {*named, *case.taken}
+
+
+def _plays(rules: Klondike, position: Position, moves: list[Move]) -> list[_Play]:
+    plays = []
+    for move in moves:
+        before, position = position, rules.after(position, move)
+        if move.target:
+            source, target = before[rules.index[move.source]], before[rules.index[move.target]]
+            home, down = rules.pile(move.target).kind == "foundation", face_down_count(source)
+            onto = target[-1] if target and not home else 0
+            covered = down if down + move.size == len(source) else 0
+            from_talon = rules.index[move.source] == WASTE
+            plays.append(_Play(source[-move.size], from_talon, home, onto, covered, position))
+    return plays
+
+
+def _talon(position: Position) -> bytes:
+    return position[WASTE] + turned(position[STOCK])
+
+
+def _has_place(position: Position, card: int) -> bool:
+    return any(
+        alternates(card, column[-1]) if column else rank(card) == KING for column in position[:7]
+    )
+
+
+class _Case:
+    def __init__(self, rules: Klondike, before: Position, move: Move, better: list[Move]) -> None:
+        self._rules, self._before, self._after = rules, before, rules.after(before, move)
+        self._played = next(iter(_plays(rules, before, [move])), None)
+        self._plan = _plays(rules, before, better)
+        self.taken = [play.card for play in self._plan if play.from_talon]
+
+    def reasons(self) -> Iterator[Reason]:
+        """The most telling first: what the move spoilt, and then what the better plan gains."""
+        if self._played:
+            yield from self._spoilt_on_the_table(self._played)
+        yield from self._put_out_of_reach()
+        yield from self._brought_into_reach()
+        if self._played and self._played.from_talon:
+            yield from self._shifted(self._played)
+        yield self._outcome()
+
+    def _spoilt_on_the_table(self, played: _Play) -> Iterator[Reason]:
+        card = name(played.card)
+        for play in self._plan:
+            if play.card == played.card:
+                continue
+            if play.home:
+                if play.card == played.onto and not _has_place(self._after, played.card):
+                    yield because("buried-card", card=card, card_buried=name(play.card))
+            elif _has_place(self._after, play.card):
+                continue
+            elif played.home:
+                if play.onto == played.card:
+                    yield because("home-too-soon", card=card, card_needy=name(play.card))
+            elif rank(play.card) == KING == rank(played.card):
+                yield because("shut-out-king", card=card, card_king=name(play.card))
+            elif played.onto and alternates(play.card, played.onto):
+                parent, needy = name(played.onto), name(play.card)
+                yield because("took-place", card=card, card_parent=parent, card_needy=needy)
+
+    def _put_out_of_reach(self) -> Iterator[Reason]:
+        lost = self._reach(self._before) - self._reach(self._after)
+        for card in self.taken:
+            if card not in lost:
+                continue
+            if not self._played:
+                yield because("drew-past", card=name(card))
+            elif card != self._played.card:
+                yield because("lost-reach", card=name(self._played.card), card_lost=name(card))
+
+    def _brought_into_reach(self) -> Iterator[Reason]:
+        """A card that the plan plays or could use next, and that the move leaves out of reach."""
+        reach = self._reach(self._before) | self._reach(self._after)
+        end = self._plan[-1].after
+        wanted = self.taken[::-1] + [card for card in self._wanted(end) if card in self._reach(end)]
+        for card in wanted:
+            if card not in reach:
+                first = next(play for play in self._plan if card in self._reach(play.after))
+                yield because("brings-into-reach", card=name(card), card_first=name(first.card))
+
+    def _shifted(self, played: _Play) -> Iterator[Reason]:
+        end = self._plan[-1].after
+        lost = self._next_pass(self._before) - self._next_pass(self._after) - {played.card}
+        kept = [card for card in self._wanted(end) if card in self._reach(end)]
+        for card in self.taken + kept:
+            if card in lost:
+                yield because("shifted-stock", card=name(played.card), card_lost=name(card))
+
+    def _outcome(self) -> Reason:
+        last = self._plan[-1]
+        if not last.covered:
+            return because("wins-outright")
+        if self._played and 0 < self._played.covered < last.covered:
+            return because("turns-deeper", card=name(last.card), count=last.covered)
+        return because("turns-over", card=name(last.card))
+
+    def _wanted(self, position: Position) -> list[int]:
+        """The talon cards with a use in sight: due home, parents of a head, or with a place."""
+        columns = [(column, face_down_count(column)) for column in position[:7]]
+        heads = [column[down] for column, down in columns if down and column[down]]
+        talon = sorted(_talon(position), key=rank)
+        due = [card for card in talon if len(position[7 + (card >> 4)]) + 1 == rank(card)]
+        holders = [card for card in talon if any(alternates(head, card) for head in heads)]
+        return due + holders + [card for card in talon if _has_place(position, card)]
+
+    def _reach(self, position: Position) -> set[int]:
+        """The talon cards that taps alone can bring to the top."""
+        talon, waste, draw = _talon(position), len(position[WASTE]), self._rules.draw
+        return self._next_pass(position) | set(talon[waste - 1 :: draw] if waste else b"")
+
+    def _next_pass(self, position: Position) -> set[int]:
+        talon, draw = _talon(position), self._rules.draw
+        return {*talon[draw - 1 :: draw], *talon[-1:]}
