@@ -1,0 +1,1 @@
+"""Training the Klondike player that does not peek. See docs/coach.md."""
