@@ -1,6 +1,6 @@
 import argparse
 
-from tools.bench import feel, play, scale, solver, startup
+from tools.bench import fair, feel, play, scale, solver, startup
 from tools.setup import step
 
 PARTS = {
@@ -11,6 +11,7 @@ PARTS = {
     "cpython": solver.on_cpython,
     "heap": solver.memory,
     "hints": play.hints,
+    "fair": fair.measure,
     "grades": play.grades,
 }
 
