@@ -52,8 +52,9 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "shifted-stock": (
         "Taking {card} shifted the stock, so that the next pass will not bring up {card_lost}."
     ),
+    "left-no-room": "{card} left no place for {card_needy}. The better plan keeps one open.",
     "turns-deeper": (
-        "The better plan moves {card}, to dig into a column with more face-down cards: {count}."
+        "The better plan moves {card}, which has more face-down cards under it: {count}."
     ),
     "turns-over": "The better plan moves {card}, and turns over the card under it.",
     "wins-outright": "Every card was face up, and the better plan sends them all home.",

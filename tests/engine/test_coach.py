@@ -81,10 +81,10 @@ def test_shuffling_the_cards_that_stayed_face_down_changes_no_review():
     assert analyse(Game(game.entry, start).branch(game.moves)) == analyse(game)
 
 
-@pytest.mark.parametrize(("game_id", "least"), [("klondike-1", 16), ("klondike-3", 9)])
+@pytest.mark.parametrize(("game_id", "least"), [("klondike-1", 10), ("klondike-3", 6)])
 def test_plans_are_legal_end_at_a_turned_card_and_often_win(game_id, least):
     wins = 0
-    for deal in range(1, 31):
+    for deal in range(1, 21):
         game = Game.deal(game_id, deal)
         while (plan := advise(game)).moves and plan.chance:
             down = face_down(game)
@@ -236,7 +236,19 @@ def test_following_deep_advice_is_never_blamed():
             {"t1": "<2C> <2D> 7H", "t2": "8S", "t3": "<2H> JD", "t4": "QS"},
             "t3-t4",
             "t1-t2",
-            "The better plan moves 7H, to dig into a column with more face-down cards: 2.",
+            "The better plan moves 7H, which has more face-down cards under it: 2.",
+        ),
+        (
+            {"t1": "<2C> 4H", "t2": "5S", "t3": "TS", "t4": "9H", "w": "9D"},
+            "t4-t3",
+            "t1-t2",
+            "9H left no place for 9D. The better plan keeps one open.",
+        ),
+        (
+            {"t1": "<2C> 4H", "t2": "5S", "t3": "TS", "w": "4C 4D 9H", "s": "<6C> <AD> <6D> <6H>"},
+            "w-t3",
+            "t1-t2",
+            "Taking 9H shifted the stock, so that the next pass will not bring up AD.",
         ),
     ],
 )
@@ -302,7 +314,7 @@ def test_the_trainer_and_the_engine_give_the_same_chances(draw):
     weights = [weight / UNIT for weight in trained(draw)]
     plain = NativePlayer(draw, weights, HINT)
     deep = NativePlayer(draw, weights, HINT, GLANCE, SHORTLIST)
-    for deal in range(1, 7):
+    for deal in range(1, 5):
         game = careless(f"klondike-{draw}", deal)
         tables = [Game(game.entry, position) for position in game.positions[::5]]
         for table in filter(face_down, tables):

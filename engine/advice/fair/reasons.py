@@ -66,13 +66,20 @@ class _Case:
 
     def reasons(self) -> Iterator[Reason]:
         """The most telling first: what the move spoilt, and then what the better plan gains."""
-        if self._played:
-            yield from self._spoilt_on_the_table(self._played)
+        played, last = self._played, self._plan[-1]
+        if played:
+            yield from self._spoilt_on_the_table(played)
         yield from self._put_out_of_reach()
         yield from self._brought_into_reach()
-        if self._played and self._played.from_talon:
-            yield from self._shifted(self._played)
-        yield self._outcome()
+        if played and played.from_talon:
+            yield from self._shifted(played)
+        if played and 0 < played.covered < last.covered:
+            yield because("turns-deeper", card=name(last.card), count=last.covered)
+        if not last.covered:
+            yield because("wins-outright")
+        if played and not played.home:
+            yield from self._left_no_room(played)
+        yield because("turns-over", card=name(last.card))
 
     def _spoilt_on_the_table(self, played: _Play) -> Iterator[Reason]:
         card = name(played.card)
@@ -121,13 +128,17 @@ class _Case:
             if card in lost:
                 yield because("shifted-stock", card=name(played.card), card_lost=name(card))
 
-    def _outcome(self) -> Reason:
-        last = self._plan[-1]
-        if not last.covered:
-            return because("wins-outright")
-        if self._played and 0 < self._played.covered < last.covered:
-            return because("turns-deeper", card=name(last.card), count=last.covered)
-        return because("turns-over", card=name(last.card))
+    def _left_no_room(self, played: _Play) -> Iterator[Reason]:
+        """A card that still has a place when the better plan ends, and none after the move."""
+        card, end = played.card, self._plan[-1].after
+        heads = [column[down] for column in end[:7] if (down := face_down_count(column))]
+        showing = b"".join(end[:STOCK]) + _talon(end)
+        hidden = [each for each in STANDARD.cards if each not in showing]
+        for needy in (*filter(None, heads), *_talon(end), *hidden):
+            rivals = alternates(needy, played.onto) if played.onto else rank(needy) == KING
+            lost = _has_place(end, needy) and not _has_place(self._after, needy)
+            if rivals and lost and needy != card:
+                yield because("left-no-room", card=name(card), card_needy=name(needy))
 
     def _wanted(self, position: Position) -> list[int]:
         """The talon cards with a use in sight: due home, parents of a head, or with a place."""
