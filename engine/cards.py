@@ -44,6 +44,7 @@ class Deck:
 
     def __init__(self, suits: str) -> None:
         self.suits = suits
+        self.has_twins = len(set(suits)) < len(suits)
         self.cards = bytes(16 * s + r for s in range(len(suits)) for r in range(ACE, KING + 1))
 
     def suit(self, card: int) -> str:

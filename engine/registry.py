@@ -1,6 +1,6 @@
 """The games on offer, in the order that they are shown.
 
-Searches are imported when first run, because the page does not carry them.
+Searches are imported when first run, so that the page can start without them.
 """
 
 from functools import partial

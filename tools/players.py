@@ -1,4 +1,4 @@
-"""A seeded stand-in for a person, for measurements. It has no part in hints or grades."""
+"""Stand-ins for a person, for measurements and pictures. They have no part in hints or grades."""
 
 import random
 
@@ -52,4 +52,21 @@ def careless(game_id: str, deal: int, seed: int = 0, undos: int = 0) -> Game:
             game.undo()
         else:
             break
+    return game
+
+
+def by_rule_of_thumb(game_id: str, deal: int, limit: int) -> Game:
+    """Follows the simple plan, which is quick and never changes, for at most `limit` moves."""
+    game = Game.deal(game_id, deal)
+    advice, columns = game.entry.advice, game.rules.columns
+    hidden, since = 0, 0
+    while not game.won and (room := limit - len(game.moves)):
+        # No position from before a card turned over can come again, and a long past is slow.
+        if (now := sum(face_down_count(game.position[i]) for i in columns)) != hidden:
+            hidden, since = now, len(game.positions) - 1
+        moves = advice.simple_plan(advice.sight(game.positions[since:]))
+        if not moves:
+            break
+        for move in moves[:room]:
+            game.play(move)
     return game

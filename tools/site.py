@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tools import pinned, setup
-from tools.archives import WHEEL_NAME, engine_wheel, sources, zipped
+from tools.archives import WHEEL_NAME, engine_wheel, sources, weights, zipped
 from tools.bytecode import compiled, pyscript_sources
 from tools.content import help_files, pool_index, pool_lines
 from tools.licences import licences
@@ -19,6 +19,18 @@ from tools.stdlib import Library
 
 # Stands for the app's folder until its contents, and so its name, are known.
 APP = "{{app}}"
+WORKER_ONLY = ("engine/solver/", "engine/cli.py", "engine/__main__.py")
+# What the page fetches once it is playable, and the packages that it adds modules to.
+COACH = (
+    "engine/advice/fair/",
+    "engine/advice/freecell_plan",
+    "engine/advice/onward",
+    "engine/advice/spider_plan",
+    "engine/advice/spider_review",
+    "engine/coach/",
+    "engine/search/",
+)
+COACH_PACKAGES = ("engine", "engine.advice")
 ICONS = {"icon-192": 192, "icon-512": 512, "maskable-512": 512, "apple-touch-icon": 180}
 
 
@@ -29,6 +41,7 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
     files, facts = runtime(library, (pinned.folder(source) / "sitecustomize.py").read_bytes())
     app = _python(source, library)
     facts |= {"app": APP, "code": f"{APP}/code.zip", "wheel": f"{APP}/{WHEEL_NAME}"}
+    facts["coach"] = {"path": f"{APP}/coach.zip", "packages": COACH_PACKAGES}
     wasm = f"{facts['pyodide']}/pyodide.asm.wasm"
     facts["downloads"] = [
         *((path, len(files[path])) for path in (wasm, facts["stdlib"])),
@@ -66,14 +79,17 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
 
 def _python(source: Path, library: Library) -> Files:
     engine = sources(source, "engine")
-    off_page = ("engine/search/", "engine/solver/", "engine/cli.py", "engine/__main__.py")
-    page = {path: code for path, code in engine.items() if not path.startswith(off_page)}
+    page = {path: code for path, code in engine.items() if not path.startswith(WORKER_ONLY)}
     page |= sources(source, "ui")
-    # The registry names each game's search, but only the worker ever runs one.
-    searches = {path: b"" for path in engine if path.startswith("engine/search/")}
-    library.check(page | searches, library.page | pyscript_sources(), "page")
+    library.check(page, library.page | pyscript_sources(), "page")
     library.check(engine, library.page | library.worker, "worker")
-    return {"code.zip": zipped(compiled(page, "Patience")), WHEEL_NAME: engine_wheel(source)}
+    code = compiled(page, "Patience")
+    late = {path: code.pop(path) for path in list(code) if path.startswith(COACH)}
+    return {
+        "code.zip": zipped(code),
+        "coach.zip": zipped(late | weights(source)),
+        WHEEL_NAME: engine_wheel(source),
+    }
 
 
 def _node_step(script: str = "bundle.mjs", **jobs: list[dict[str, Any]]) -> Files:

@@ -25,7 +25,7 @@ VERSION = 2
 ID_PATTERN = r"[0-9a-f]{10}-[0-9a-f]{1,15}"
 LATEST = 2**51  # Later stamps read as this, which leaves room for every save to come.
 KINDS = ("winnable", "random", "daily", "board")
-_ADDED_IN_VERSION_2 = ("copy_of", "chosen", "unwinnable", "advised")
+_ADDED_IN_VERSION_2 = ("copy_of", "chosen", "unwinnable", "advised", "mistakes")
 
 
 class Win(NamedTuple):
@@ -64,6 +64,7 @@ class Attempt(NamedTuple):
     chosen: bool = False  # The player named this deal, which was not dealt at random.
     unwinnable: bool = False  # The coach proved that the deal cannot be won.
     advised: str = ""  # A mark for each hint given, so that asking again does not count.
+    mistakes: tuple[str, ...] | None = None  # Their kinds, once the game has been reviewed.
 
     @property
     def counts_as(self) -> str:
@@ -162,6 +163,7 @@ class Attempt(NamedTuple):
             chosen=field(fields, "chosen", bool),
             unwinnable=field(fields, "unwinnable", bool),
             advised=field(fields, "advised", str),
+            mistakes=_read_kinds(fields.get("mistakes")),
         )
         if attempt.at > len(packing.split(attempt.line)):
             raise DamagedError.because("moves-missing")
@@ -176,6 +178,12 @@ def _from_version_1(fields: Fields) -> Fields:
     if isinstance(win, dict):
         win = {**win, "shared": fields.get("moved") is False and fields.get("counts") is False}
     return {**fields, **added, "played_at": fields.get("updated"), "win": win}
+
+
+def _read_kinds(value: object) -> tuple[str, ...] | None:
+    if value is None:
+        return None
+    return tuple(checked(kind, str, "mistakes") for kind in checked(value, list, "mistakes"))
 
 
 def _read_win(value: object) -> Win:

@@ -26,6 +26,7 @@ def joined(ours: Attempt, theirs: Attempt) -> Attempt:
         proved=max(copy.proved for copy in both),
         coached=any(copy.coached for copy in both),
         unwinnable=any(copy.unwinnable for copy in both),
+        mistakes=next((c.mistakes for c in (best, *both) if c.mistakes is not None), None),
         counts=any(copy.counts for copy in both),
         moved=any(copy.moved for copy in both),
         updated=max(ours.updated, best.updated),

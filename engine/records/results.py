@@ -30,16 +30,19 @@ class Results:
     def __init__(self) -> None:
         self.groups: dict[str, dict[str, Totals]] = {}  # By "GAME/KIND", then by id.
         self.dailies: dict[str, int] = {}  # "GAME/YYYYMMDD": the fewest moves that won it.
+        self.unwinnable: dict[str, str] = {}  # "GAME/KIND/DEAL", by id.
         self.old_ledgers: list[OldLedger] = []
 
     def __bool__(self) -> bool:
-        return bool(self.groups or self.dailies or self.old_ledgers)
+        return bool(self.groups or self.dailies or self.unwinnable or self.old_ledgers)
 
     def get(self, attempt: Attempt) -> Totals | None:
         return self.groups.get(attempt.group, {}).get(attempt.counts_as)
 
     def add(self, attempts: Iterable[Attempt]) -> None:
         for attempt in attempts:
+            if attempt.unwinnable:
+                self.unwinnable[attempt.counts_as] = f"{attempt.group}/{attempt.deal}"
             if result := result_of(attempt):
                 self._note(attempt.group, attempt.counts_as, result)
                 if result.won and attempt.kind == "daily":
@@ -54,6 +57,7 @@ class Results:
                 self._note(group, name, result)
         for day, moves in other.dailies.items():
             self._note_daily(day, moves)
+        self.unwinnable |= other.unwinnable
         self.old_ledgers += [old for old in other.old_ledgers if old not in self.old_ledgers]
 
     def copy(self) -> "Results":
@@ -94,6 +98,8 @@ class Results:
         for group, rows in self.groups.items():
             for name, result in rows.items():
                 parts[name[0]].groups.setdefault(group, {})[name] = result
+        for name, deal in self.unwinnable.items():
+            parts[name[0]].unwinnable[name] = deal
         for old in self.old_ledgers:
             parts[old.device[0]].old_ledgers.append(old)
         for day, moves in self.dailies.items():
@@ -102,7 +108,13 @@ class Results:
 
     def to_fields(self) -> Fields:
         old = [ledger.to_fields() for ledger in self.old_ledgers]
-        return {"v": VERSION, "groups": self.groups, "dailies": self.dailies, "old_ledgers": old}
+        return {
+            "v": VERSION,
+            "groups": self.groups,
+            "dailies": self.dailies,
+            "unwinnable": self.unwinnable,
+            "old_ledgers": old,
+        }
 
     @staticmethod
     def from_fields(value: object) -> "Results":
@@ -110,6 +122,8 @@ class Results:
         for group, rows in field(fields, "groups", dict).items():
             results.groups[matching(group, GROUP_PATTERN, "group")] = _read_rows(rows)
         results.dailies = _read_dailies(fields)
+        for name, deal in field(fields, "unwinnable", dict).items():
+            results.unwinnable[matching(name, ID_PATTERN, "id")] = checked(deal, str, "unwinnable")
         results.old_ledgers = list(map(OldLedger.from_fields, field(fields, "old_ledgers", list)))
         return results
 

@@ -1,1 +1,1 @@
-"""Searches for a win: a general one, and the specialists. Only the worker loads them."""
+"""Searches for a win: a general one, and the specialists."""

@@ -72,7 +72,7 @@ class FakePage:
         self.wall, self.elapsed, self.day = 1_798_000_000_000, 0, TODAY
         self.shared, self.cues, self.persisted = [], [], []
         self.pools = POOLS
-        self.questions = 0
+        self.questions, self.coach_loads = 0, True
         self.work_ms, self.busy = 0, 0  # How far the clock runs on each time that it is read.
         self.solver_works, self.solver_seconds = True, 99
         self.unload()
@@ -157,6 +157,9 @@ class FakePage:
 
     def copy(self, text, done):
         self.share(text, done)
+
+    def load_coach(self, done):
+        done(self.coach_loads)
 
     def pool(self, game_id):
         return self.pools.get(game_id, {})

@@ -4,6 +4,7 @@ from pathlib import Path
 from engine import Game
 from engine.formats.diagram import arrange
 from engine.registry import GAMES
+from tools.players import by_rule_of_thumb
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -40,11 +41,8 @@ def played(game_id, deal, moves):
 
 
 def hinted(game_id, deal, limit=2000):
-    """The game after following hints until there are none, or for `limit` moves."""
-    game = Game.deal(game_id, deal)
-    while len(game.positions) <= limit and (move := game.hint()):
-        game.play(move)
-    return game
+    """The game after following the simple plan until there is none, or for `limit` moves."""
+    return by_rule_of_thumb(game_id, deal, limit)
 
 
 def until_finish(game_id):

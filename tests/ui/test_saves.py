@@ -140,6 +140,7 @@ def test_with_no_hint_left_it_says_so_and_offers_ways_on():
     tab.play(hinted("klondike-3", 4).moves)
     tab.press("hint")
     assert tab.text().startswith(
-        "Hint sees no useful move from here. Where did I lose it? Undo last move Restart New deal"
+        "Hint sees no useful move from here. "
+        "Where did I lose it? Undo last move Review Restart New deal"
     )
     assert tab.attempt.hints == 0

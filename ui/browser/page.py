@@ -158,6 +158,12 @@ class BrowserPage:
     def copy(self, text: str, done: Callable[[str], object]) -> None:
         self._when_done(done, "copy", text)
 
+    def load_coach(self, done: Callable[[bool], object]) -> None:
+        if self._shell.hasCoach():
+            done(True)
+        else:
+            self._when_done(done, "loadCoach")
+
     def pool(self, game_id: str) -> dict[str, list[int]]:
         pool: dict[str, list[int]] = json.loads(self._shell.pool(game_id))
         return pool

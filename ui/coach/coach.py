@@ -1,30 +1,37 @@
 """The coach's state machine.
 
-    IDLE -ask-> RECALLING -no win on record-> THINKING -answer-> ANSWERED -take_finding-> IDLE
+    IDLE -a proof-> RECALLING -no win on record-> THINKING -> ANSWERED -take_finding-> IDLE
+    IDLE -an estimate-> ESTIMATING -> ANSWERED
 
-A win on record skips THINKING, and a hint goes straight to ANSWERED. Any change to the game that
-was asked about withdraws the question, because the answer would mislead.
+Any change to the game that was asked about withdraws the question: the answer would mislead.
 """
 
 from collections.abc import Callable
 from enum import Enum, auto
 
+from engine.game import Game
 from engine.messages import Answer, Question, Reviewed, Solved
 from engine.moves import Move
 from engine.piles import Position
 from engine.records.packing import pack, unpack
+from engine.work import Work
+from ui.coach.estimator import Estimator
 from ui.coach.findings import (
+    Chance,
     Failure,
     Finding,
+    Inquest,
     Inquiry,
     Suggestion,
     Topic,
-    TurningPoint,
     Undecided,
     Unwinnable,
     Winnable,
 )
+from ui.coach.review import Review
 from ui.coach.route import Routes
+from ui.coach.trial import Trial
+from ui.kit.page import Page
 from ui.session.replay import Replay
 from ui.session.session import Session
 from ui.session.winnable import WinnableDeals
@@ -39,12 +46,14 @@ class State(Enum):
     IDLE = auto()
     RECALLING = auto()  # Looking for a win on record.
     THINKING = auto()  # The worker is searching.
+    ESTIMATING = auto()  # The page is, a slice at a time.
     ANSWERED = auto()
 
 
 class Coach:
     def __init__(
         self,
+        page: Page,
         session: Session,
         winnable: WinnableDeals,
         worker: Worker,
@@ -53,27 +62,35 @@ class Coach:
         self._session, self._winnable, self._worker = session, winnable, worker
         self._watching = watching
         self._routes = Routes()
+        self._estimator, self.student = Estimator(page, "estimate"), Estimator(page, "review")
         self.state = State.IDLE
         self._inquiry: Inquiry | None = None
         self._question: Question | None = None
         self._subject: object = None
         self._finding: Finding | None = None
         self._pointing: Pointing | None = None
+        self._proved_lost: Position | None = None
+        self._studied: Review | None = None
+        self.trial: Trial | None = None
+        self._tried_to = 0  # How many moves had been played when the trial was last judged.
 
     @property
     def busy(self) -> bool:
-        return self.state in (State.RECALLING, State.THINKING)
+        return self.state not in (State.IDLE, State.ANSWERED)
 
     @property
     def progress(self) -> float | None:
         """None until the worker has started."""
+        if self.state is State.ESTIMATING:
+            return self._estimator.progress
         return self._worker.progress if self.state is State.THINKING else None
 
     def pointing_at(self, position: Position) -> Pointing | None:
         """What the table points out. It lasts until the table shows another position."""
         if self._pointing and self._pointing.position != position:
             self._pointing = None
-        return self._pointing
+        watched = self._watching()
+        return watched.pointing() if isinstance(watched, Review) else self._pointing
 
     def is_following(self, move: Move) -> bool:
         """Whether a move is the proved one that is pointed out, or as good as the same."""
@@ -83,65 +100,61 @@ class Coach:
         ours, theirs = (rules.after(pointing.position, m) for m in (pointing.move, move))
         return rules.canonical(ours) == rules.canonical(theirs)
 
-    # Questions.
+    # Estimates.
 
     def hint(self) -> None:
-        game = self._session.game
-        if game.won:
-            return
-        self.withdraw()
-        move = game.hint()
+        if not self._session.game.won:
+            self._estimate(self._hinting(self._session.game.copy()))
+
+    def chances(self) -> None:
+        self._estimate(_estimating_chance(self._session.game.copy()))
+
+    def try_again(self, trial: Trial) -> None:
+        self.let_go()
+        self.trial, self._tried_to = trial, trial.at
+
+    def end_trial(self) -> None:
+        self.trial = None
+
+    def show_better(self) -> None:
+        if self.trial:
+            start, better = self.trial.start, self.trial.mistake.better
+            self._pointing = Pointing(start, better[0], plan=tuple(better))
+
+    def _hinting(self, game: Game) -> Work[Finding]:
+        move = yield from game.hinting()
         if move:
             self._session.note_hint()
         self._pointing = Pointing(game.position, move)
-        self._find(Suggestion(move))
+        return Suggestion(move)
+
+    def _estimate(self, work: Work[Finding]) -> None:
+        self.withdraw()
+        self.state, self._subject = State.ESTIMATING, self._current_subject()
+        self._estimator.run(work, lambda found: self._find(Failure() if found is None else found))
+
+    # Proofs.
 
     def ask(self, topic: Topic) -> None:
         """About the game being played."""
-        inquiry = Inquiry(topic, self._session.attempt, self._session.game.copy(), FIRST_SECONDS)
-        if inquiry.game.won and topic != "where-lost":
-            self.withdraw()
-            self._find(Winnable(inquiry, []))
-        else:
-            self._begin(inquiry)
+        self.ask_about(Replay(self._session.attempt, self._session.game.copy()), topic)
 
-    def review(self, replay: Replay) -> None:
-        """Where was a game from the history lost?"""
-        self._begin(Inquiry("where-lost", replay.attempt, replay.game, FIRST_SECONDS))
+    def ask_about(self, replay: Replay, topic: Topic = "where-lost") -> None:
+        self._begin(Inquiry(topic, replay.attempt, replay.game, FIRST_SECONDS))
 
     def think_longer(self, inquiry: Inquiry) -> None:
         self._begin(inquiry._replace(seconds=min(inquiry.seconds * LONGER, LONGEST_SECONDS)))
 
-    def withdraw(self) -> None:
-        self._worker.cancel(self._question)
-        self.state, self._inquiry, self._question, self._finding = State.IDLE, None, None, None
-
-    def let_go(self) -> None:
-        self.withdraw()
-        self._pointing = None
-
-    def keep_current(self) -> None:
-        if self.busy and self._subject != self._current_subject():
-            self.withdraw()
-
-    def take_finding(self) -> Finding | None:
-        finding = self._finding
-        if self.state is State.ANSWERED:
-            self.withdraw()
-        return finding
-
-    # Transitions.
-
-    def _current_subject(self) -> object:
-        session = self._session
-        return self._watching() or (session.attempt.id, session.count, session.game.position)
-
     def _begin(self, inquiry: Inquiry) -> None:
         self.withdraw()
+        self._subject = self._current_subject()
+        if inquiry.game.won:
+            self._find(Winnable(inquiry, []))
+            return
         if self._pointing and not self._pointing.proved:
             self._pointing = None  # Beside a verdict, a plain hint would look proved.
         self._session.note_coached(inquiry.attempt.id)
-        self.state, self._inquiry, self._subject = State.RECALLING, inquiry, self._current_subject()
+        self.state, self._inquiry = State.RECALLING, inquiry
         self._winnable.recall_win(inquiry.attempt, lambda line: self._recalled(inquiry, line))
 
     def _recalled(self, inquiry: Inquiry, known: str) -> None:
@@ -176,23 +189,23 @@ class Coach:
             self._find(Undecided(inquiry, not answer.final))
 
     def _reviewed(self, inquiry: Inquiry, answer: Reviewed) -> None:
-        game, at = inquiry.game, answer.last_winnable
+        game, at, lost = inquiry.game, answer.last_winnable, answer.first_lost
         line = unpack(game.rules, answer.line)
-        if answer.outcome == "never-winnable":
+        if lost is None and self._proved_lost in game.positions:
+            lost = game.positions.index(self._proved_lost)
+        if lost == 0:
             self._found_loss(inquiry, ever=True)
-        elif at is None:
-            self._find(Undecided(inquiry, not answer.final, answer.first_lost))
         elif answer.outcome == "still-winnable" and inquiry.attempt.id == self._session.attempt.id:
             self._found_win(inquiry, line)
+        elif not game.moves and at is None:
+            self._find(Undecided(inquiry, not answer.final))
         else:
-            self._keep_proof(inquiry, game.moves[:at] + line)
-            losing = game.moves[at] if answer.outcome == "lost-at-move" else None
-            self._pointing = Pointing(game.positions[at], line[0], proved=True, blamed=losing)
-            self._find(TurningPoint(inquiry, at, line, losing, not answer.final))
+            if at is not None:
+                self._keep_proof(inquiry, game.moves[:at] + line)
+            self._find(Inquest(inquiry, at, line, lost, not answer.final))
 
     def _found_win(self, inquiry: Inquiry, line: list[Move]) -> None:
-        if line:
-            self._keep_proof(inquiry, inquiry.game.moves + line)
+        self._keep_proof(inquiry, inquiry.game.moves + line)
         if inquiry.topic in ("winning-move", "solution"):
             self._session.note_proved_hint()
         if inquiry.topic == "winning-move":
@@ -200,12 +213,69 @@ class Coach:
         self._find(Winnable(inquiry, line))
 
     def _found_loss(self, inquiry: Inquiry, *, ever: bool) -> None:
+        self._proved_lost = inquiry.game.position
         if ever:
-            self._session.note_unwinnable(inquiry.attempt.id)
+            self._session.note_unwinnable(inquiry.attempt)
         self._find(Unwinnable(ever))
 
     def _keep_proof(self, inquiry: Inquiry, from_the_deal: list[Move]) -> None:
         self._session.note_proof(inquiry.attempt.id, pack(inquiry.game.rules, from_the_deal))
 
+    # Any state.
+
+    def withdraw(self) -> None:
+        self._worker.cancel(self._question)
+        self._estimator.cancel()
+        self.state, self._inquiry, self._question, self._finding = State.IDLE, None, None, None
+
+    def let_go(self) -> None:
+        self.withdraw()
+        self._pointing = self.trial = None
+
+    def keep_current(self) -> None:
+        """Drop a question whose game has changed, and judge any new move of a trial."""
+        if self.state is not State.IDLE and self._subject != self._current_subject():
+            self.withdraw()
+        session, trial = self._session, self.trial
+        if trial and not trial.is_on(session.attempt.id, session.game):
+            self.trial = None
+        elif trial and session.count != self._tried_to:
+            forward, self._tried_to = session.count > self._tried_to, session.count
+            if forward:
+                self._estimate(trial.judging(session.game.copy()))
+
+    def study(self) -> None:
+        """Fill in the review that is open, and no other."""
+        watched = self._watching()
+        review = watched if isinstance(watched, Review) and watched.state == "studying" else None
+        if review is not self._studied:
+            self._studied = review
+            self.student.cancel()
+            if review:
+                self.student.run(review.studying(), lambda done: self._studied_all(review, done))
+
+    def _studied_all(self, review: Review, done: bool | None) -> None:
+        review.state = "done" if done else "failed"
+        # Only the proof can find a mistake where nothing is hidden.
+        if done and (review.inquest or review.game.won or review.hides_cards):
+            self._session.note_reviewed(review.attempt.id, review.kinds())
+
+    def take_finding(self) -> Finding | None:
+        finding = self._finding
+        if self.state is State.ANSWERED:
+            self.withdraw()
+        return finding
+
+    def _current_subject(self) -> object:
+        session = self._session
+        return self._watching() or (session.attempt.id, session.count, session.game.position)
+
     def _find(self, finding: Finding) -> None:
         self.state, self._finding = State.ANSWERED, finding
+
+
+def _estimating_chance(game: Game) -> Work[Finding]:
+    from engine.coach import advising
+
+    plan = yield from advising(game)
+    return Chance(plan.chance or 0)

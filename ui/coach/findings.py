@@ -10,7 +10,7 @@ Topic = Literal["can-win", "winning-move", "solution", "where-lost"]
 
 
 class Inquiry(NamedTuple):
-    """One question about one game, as it stood when asked."""
+    """One question that needs a proof, about one game as it stood when asked."""
 
     topic: Topic
     attempt: Attempt
@@ -18,10 +18,25 @@ class Inquiry(NamedTuple):
     seconds: int
 
 
-class Suggestion(NamedTuple):
-    """Hint's answer. It is no proof."""
+# Estimates, from what the player can see.
 
+
+class Suggestion(NamedTuple):
     move: Move | None
+
+
+class Chance(NamedTuple):
+    share: float
+
+
+class Tried(NamedTuple):
+    """How a second try at a mistake is going. `loss` is 0 where chances are not estimated."""
+
+    outcome: Literal["better", "so-far", "no-better"]
+    loss: float = 0
+
+
+# Proofs, which see every card.
 
 
 class Winnable(NamedTuple):
@@ -33,24 +48,29 @@ class Unwinnable(NamedTuple):
     ever: bool  # Even from the deal.
 
 
-class TurningPoint(NamedTuple):
-    """The last position proved winnable. With no `losing_move`, nothing is proved beyond it."""
-
+class Undecided(NamedTuple):
     inquiry: Inquiry
-    at: int
-    line: list[Move]
-    losing_move: Move | None
     can_go_on: bool  # Thinking longer might add something.
 
 
-class Undecided(NamedTuple):
+class Inquest(NamedTuple):
+    """What was proved about where a game was lost."""
+
     inquiry: Inquiry
+    last_winnable: int | None  # The most moves after which a win was proved.
+    line: list[Move]  # That win.
+    first_lost: int | None  # The fewest moves after which a loss was proved.
     can_go_on: bool
-    lost_by: int | None = None  # The fewest moves after which a loss was proved.
+
+    @property
+    def losing_move(self) -> int | None:
+        """Its number, from 1."""
+        pinned = self.last_winnable is not None and self.first_lost == self.last_winnable + 1
+        return self.first_lost if pinned else None
 
 
 class Failure(NamedTuple):
-    """The worker could not run."""
+    """The coach's code could not be loaded or run."""
 
 
-Finding = Suggestion | Winnable | Unwinnable | TurningPoint | Undecided | Failure
+Finding = Suggestion | Chance | Tried | Winnable | Unwinnable | Undecided | Inquest | Failure

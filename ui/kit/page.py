@@ -84,6 +84,9 @@ class Page(Protocol):
 
     def copy(self, text: str, done: Callable[[str], object]) -> None: ...
 
+    def load_coach(self, done: Callable[[bool], object]) -> None:
+        """Make the code behind hints and reviews importable. `done` hears at once if it is."""
+
     def pool(self, game_id: str) -> dict[str, list[int]]:
         """The numbers of a game's verified deals, by grade."""
 

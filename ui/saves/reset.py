@@ -21,7 +21,7 @@ def reset_statistics(shelf: Shelf) -> bool:
     erased = all(vault.stored(key) is None for key in going)
     for attempt in attempts:
         if attempt.open and attempt.moved:
-            key, fresh = ATTEMPT + attempt.id, attempt._replace(moved=False)
+            key, fresh = ATTEMPT + attempt.id, attempt._replace(moved=False, mistakes=None)
             if vault.try_put(key, dumps(fresh.to_fields())):
                 vault.forget_unsaved(key)
             elif vault.stored(key) is None:

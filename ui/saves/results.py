@@ -1,6 +1,6 @@
 """Where the results are kept, in parts. Each is read again only when it has changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from engine.records.attempt import Attempt
 from engine.records.fields import dumps
@@ -58,6 +58,16 @@ class ResultStore:
             for group, totals in self.totals_of_part(name, own).items():
                 groups.setdefault(group, []).append(totals)
         return {group: added(parts) for group, parts in groups.items()}
+
+    def unwinnable(self, attempts: Iterable[Attempt]) -> Iterator[tuple[str, str, bool]]:
+        """For each attempt at a deal proved unwinnable: its group, its deal, and if it was lost."""
+        for name, own in by_part(a for a in attempts if a.unwinnable).items():
+            kept, recent = self.part(name), Results()
+            recent.add(own)
+            for attempt_id, where in (kept.unwinnable | recent.unwinnable).items():
+                group, _, deal = where.rpartition("/")
+                rows = [results.groups.get(group, {}).get(attempt_id) for results in (kept, recent)]
+                yield group, deal, any(rows) and not any(row and row.won for row in rows)
 
     def won_dailies(self, attempts: Iterable[Attempt]) -> dict[str, int]:
         results = Results()

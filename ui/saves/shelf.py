@@ -182,4 +182,4 @@ class Shelf:
         # another id, which leaves the old one for a backup to bring back.
         if old.win:
             return old._replace(id=new_id(), copy_of="", counts=False, moved=False)
-        return old._replace(moved=False)
+        return old._replace(moved=False, mistakes=None)

@@ -6,50 +6,69 @@ from engine.game import Game
 from engine.moves import Move
 from ui.coach.coach import Coach
 from ui.coach.findings import (
+    Chance,
     Failure,
+    Inquest,
     Inquiry,
     Suggestion,
-    TurningPoint,
+    Tried,
     Undecided,
     Unwinnable,
     Winnable,
 )
-from ui.screens.notes import Notes, Offer
+from ui.coach.review import Review
+from ui.coach.trial import Trial
+from ui.screens.navigator import Navigator
+from ui.screens.notes import Notes
 from ui.screens.play_controls import PlayControls
 from ui.screens.viewer import Viewer
 from ui.session.replay import Replay
 from ui.session.session import Session
-from ui.words import names, speech
-from ui.words.catalogue import Coaching, Playing
+from ui.words import cards, names, speech
+from ui.words.catalogue import Coaching, Playing, Reviewing
 
 
 class Answers:
     def __init__(
-        self, session: Session, coach: Coach, controls: PlayControls, viewer: Viewer, notes: Notes
+        self,
+        session: Session,
+        coach: Coach,
+        controls: PlayControls,
+        viewer: Viewer,
+        navigator: Navigator,
+        notes: Notes,
     ) -> None:
         self._session, self._coach, self._controls = session, coach, controls
-        self._viewer, self._notes = viewer, notes
+        self._viewer, self._navigator, self._notes = viewer, navigator, notes
 
     def present(self) -> None:
-        """Say whatever the coach has just found."""
+        """Say whatever the coach has found. While a dialog is open, that waits."""
         controls, say = self._controls, self._notes.say
         if self._coach.busy:
             self._notes.clear()
+        if self._navigator.dialog:
+            return
         match self._coach.take_finding():
             case Suggestion(move=None):
                 controls.say_stuck(Playing.NO_HINT)
             case Suggestion(move=Move() as move):
                 say(Playing.HINT.format(move=_words(self._session.game, move)))
+            case Chance(share):
+                say(Coaching.CHANCE.format(chance=names.estimate(share)))
+            case Tried() as found:
+                self._tried(found)
             case Winnable(inquiry, line):
                 self._winnable(inquiry, line)
             case Unwinnable(ever=True):
                 say(Coaching.NEVER, controls.offer_new_deal)
             case Unwinnable():
                 say(Coaching.NO, controls.offer_where_lost, controls.offer_undo)
-            case TurningPoint() as found:
-                self._turning_point(found)
-            case Undecided() as found:
-                self._undecided(found)
+            case Inquest(inquiry) as found:
+                self._viewer.show(Review(inquiry.attempt, inquiry.game, found))
+            case Undecided(inquiry, can_go_on=True):
+                say(Coaching.UNKNOWN, (Coaching.LONGER, partial(self._coach.think_longer, inquiry)))
+            case Undecided():
+                say(Coaching.TOO_BIG)
             case Failure():
                 say(Coaching.FAILED)
 
@@ -66,40 +85,56 @@ class Answers:
             solution = Replay(self._session.attempt, solved, len(game.moves), is_solution=True)
             self._viewer.show(solution, playing=True)
         else:
+            self._navigator.close_all()  # It may have been asked from a review of this game.
             words = Coaching.YES if inquiry.topic == "can-win" else Coaching.NOT_LOST
             say(words, self._controls.offer_winning_move)
 
-    def _undecided(self, found: Undecided) -> None:
-        if found.lost_by is not None:
-            words = Coaching.LOST_BY.format(number=found.lost_by)
-        else:
-            words = Coaching.UNKNOWN if found.can_go_on else Coaching.TOO_BIG
-        self._notes.say(words, *self._longer(found))
+    # From a review back to the table.
 
-    def _turning_point(self, found: TurningPoint) -> None:
-        game, at = found.inquiry.game, found.at
-        if found.losing_move:
-            lost, won = (_words(game, move, at) for move in (found.losing_move, found.line[0]))
-            words = Coaching.LOST_AT.format(number=at + 1, lost=lost, won=won)
-        elif at < len(game.moves):
-            words = Coaching.LAST_WINNABLE.format(moves=names.moves(at))
-        else:
-            words = Coaching.WAS_NOT_LOST
-        replay = Replay(found.inquiry.attempt, game, at)
-        self._viewer.show(replay)
-        rewind = Coaching.REWIND, partial(self._rewind, replay)
-        self._notes.say(words, rewind, *self._longer(found))
+    def rewind(self, review: Review) -> None:
+        self._notes.say(self._carry_on(review), self._controls.offer_winning_move)
 
-    def _longer(self, found: TurningPoint | Undecided) -> list[Offer]:
-        again = partial(self._coach.think_longer, found.inquiry)
-        return [(Coaching.LONGER, again)] if found.can_go_on else []
+    def try_again(self, review: Review) -> None:
+        if mistake := review.mistake:
+            caveat, played = self._carry_on(review), review.moves[review.at]
+            self._invite(Trial(self._session.attempt.id, review.position, played, mistake))
+            self._notes.add(caveat)
 
-    def _rewind(self, replay: Replay) -> None:
-        self._viewer.carry_on(replay)
+    def _carry_on(self, review: Review) -> str:
+        """Returns what the player should know before they move."""
+        review.seek(review.moment or 0)
+        self._viewer.carry_on(review)
         self._coach.let_go()
-        counted = self._session.attempt.counts
-        self._notes.say("" if counted else Playing.NOT_COUNTED, self._controls.offer_winning_move)
+        return "" if self._session.attempt.counts else Playing.NOT_COUNTED
+
+    def _invite(self, trial: Trial) -> None:
+        self._session.rewind(trial.at)
+        self._coach.try_again(trial)
+        played = cards.move_signs(self._session.game.rules, trial.start, trial.played)
+        show = Reviewing.SHOW_ME, partial(self._show_better, trial)
+        self._notes.say(Reviewing.FIND_IT.format(move=played), show)
+
+    def _show_better(self, trial: Trial) -> None:
+        self._invite(trial)
+        self._coach.show_better()
+        plan = cards.plan_signs(self._session.game.rules, trial.start, trial.mistake.better)
+        self._notes.say(Reviewing.BETTER.format(plan=plan))
+
+    def _tried(self, found: Tried) -> None:
+        trial = self._coach.trial
+        if found.outcome != "so-far":
+            self._coach.end_trial()
+        if found.outcome == "better" or not trial:
+            self._notes.say(Reviewing.FOUND_IT)
+            return
+        show = Reviewing.SHOW_ME, partial(self._show_better, trial)
+        if found.outcome == "so-far":
+            self._notes.say(Reviewing.SO_FAR, show)
+            return
+        words = Reviewing.NO_BETTER_BY if found.loss else Reviewing.NO_BETTER
+        again = Reviewing.ONCE_MORE, partial(self._invite, trial)
+        self._notes.say(words.format(points=names.points(found.loss)), again, show)
 
 
-def _words(game: Game, move: Move, at: int = -1) -> str:
-    return speech.move_words(game.rules, game.positions[at], move)
+def _words(game: Game, move: Move) -> str:
+    return speech.move_words(game.rules, game.position, move)

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from engine.entry import Entry
 from ui.coach.coach import Coach
+from ui.coach.review import Review
 from ui.kit.canvas import Canvas
 from ui.kit.markup import Node, button, el, icon_button
 from ui.kit.page import Page
@@ -19,7 +20,7 @@ from ui.session.replay import Replay
 from ui.session.session import Session
 from ui.table.geometry import Box
 from ui.words import names
-from ui.words.catalogue import Coaching, Common, Playing, Replaying
+from ui.words.catalogue import Coaching, Common, Playing, Replaying, Reviewing
 
 Regions = dict[str, Node | None]
 
@@ -38,8 +39,9 @@ class Frame:
         navigator: Navigator,
         notes: Notes,
         result: Callable[[Box], Node],
+        review: Callable[[Review], Node],
     ) -> None:
-        self._page, self._canvas, self._result = page, canvas, result
+        self._page, self._canvas, self._result, self._review = page, canvas, result, review
         self._settings, self._session, self._coach = settings, session, coach
         self._controls, self._viewer, self._installation = controls, viewer, installation
         self._navigator, self._notes = navigator, notes
@@ -57,6 +59,7 @@ class Frame:
             "data-panel": self.has_panel,
             "data-quiet": not (note or "finish" in regions),
             "data-replay": bool(replay),
+            "data-review": bool(note and "review" in note.attributes["class"]),
         }
         canvas.mark("room", {name: "" for name, holds in room.items() if holds})
         canvas.show("speech", self._notes.speech)
@@ -101,10 +104,13 @@ class Frame:
     def _around_replay(self, replay: Replay) -> Regions:
         count = Replaying.COUNT.format(at=replay.at, moves=names.moves(len(replay.moves)))
         title = Coaching.SOLUTION if replay.is_solution else Replaying.TITLE
+        note = self._note()
+        if isinstance(replay, Review):
+            title, note = Reviewing.TITLE, note or self._review(replay)
         deal = names.deal_name(replay.attempt.link())
         return {
             "status": _status(replay.game.entry, deal, title, replay.at, count),
-            "note": self._note() or self._viewer.scrubber(replay),
+            "note": note or el("div", "note scrubber", self._viewer.slider(replay)),
             "bar": self._viewer.bar(replay),
         }
 

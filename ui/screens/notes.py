@@ -1,6 +1,7 @@
 """What the app says beside the table, and to screen readers."""
 
 from ui.kit.markup import Action, Node, actions, button, el, icon_button, paragraph
+from ui.words.cards import pictured
 from ui.words.catalogue import Common
 
 Offer = tuple[str, Action]
@@ -22,7 +23,7 @@ class Notes:
 
     def add(self, text: str) -> None:
         """More of the same remark."""
-        self._remark = f"{self._remark} {text}".lstrip()
+        self._remark = f"{self._remark} {text}".strip()
 
     def warn(self, text: str) -> None:
         self._warnings.append(text)
@@ -50,7 +51,7 @@ class Notes:
             "div",
             "note panel" if panel else "note",
             icon_button("close", Common.DISMISS, self.dismiss) if panel else None,
-            paragraph(words) if words else None,
+            el("p", "", *pictured(words)) if words else None,
             offers if self._offers else None,
         )
 
@@ -60,7 +61,10 @@ def invitation(words: str, label: str, action: Action) -> Node:
     return el("div", "note tip", paragraph(words), button(label, action, "small"))
 
 
+def meter(progress: float) -> Node:
+    return el("span", "meter", el("i", style=f"width:{min(progress, 1):.0%}"), aria_hidden="true")
+
+
 def waiting(words: str, progress: float, cancel: Action) -> Node:
-    bar = el("span", "meter", el("i", style=f"width:{min(progress, 1):.0%}"), aria_hidden="true")
     offer = actions(button(Common.CANCEL, cancel, "small"))
-    return el("div", "note waiting", el("p", "", words, bar), offer)
+    return el("div", "note waiting", el("p", "", words, meter(progress)), offer)

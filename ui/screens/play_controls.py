@@ -4,6 +4,7 @@ from functools import partial
 
 from engine.moves import Move
 from ui.coach.coach import Coach
+from ui.kit.markup import Action
 from ui.kit.page import Page
 from ui.saves.settings import Settings
 from ui.screens.game_switch import GameSwitch
@@ -11,7 +12,7 @@ from ui.screens.notes import Notes, Offer
 from ui.session.session import Session
 from ui.table.selection import Outcome, destinations
 from ui.words import names, speech
-from ui.words.catalogue import Coaching, Common, Playing, Spoken
+from ui.words.catalogue import Coaching, Common, Playing, Reviewing, Spoken
 
 
 class PlayControls:
@@ -23,12 +24,14 @@ class PlayControls:
         coach: Coach,
         switch: GameSwitch,
         notes: Notes,
+        review: Action,
     ) -> None:
         self._page, self._settings, self._session = page, settings, session
         self._coach, self._notes = coach, notes
         # The ways on that notes offer.
         self.offer_winning_move: Offer = Coaching.SHOW_MOVE, partial(coach.ask, "winning-move")
         self.offer_where_lost: Offer = Coaching.WHERE, partial(coach.ask, "where-lost")
+        self.offer_review: Offer = Reviewing.TITLE, review
         self.offer_undo: Offer = Playing.UNDO, self.undo
         self.offer_restart: Offer = Common.RESTART, switch.restart
         self.offer_new_deal: Offer = Common.NEW_DEAL, switch.new_deal
@@ -72,7 +75,11 @@ class PlayControls:
             self._stepped(before)
 
     def say_stuck(self, words: str) -> None:
-        ways_back = [self.offer_where_lost, self.offer_undo] if self._session.count else []
+        ways_back = (
+            [self.offer_where_lost, self.offer_undo, self.offer_review]
+            if self._session.count
+            else []
+        )
         self._notes.say(words, *ways_back, self.offer_restart, self.offer_new_deal)
 
     def cue(self, name: str) -> None:

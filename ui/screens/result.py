@@ -12,7 +12,7 @@ from ui.screens.viewer import Viewer
 from ui.session.session import Session
 from ui.table.geometry import Box
 from ui.words import names
-from ui.words.catalogue import Common, Replaying, Result, Sharing
+from ui.words.catalogue import Common, Replaying, Result, Reviewing, Sharing
 
 DEALT_KINDS = ("winnable", "random", "daily")
 
@@ -78,6 +78,7 @@ class FinishScreen:
         )
         yield actions(
             button(Common.NEW_DEAL, self._switch.new_deal, "primary"),
+            button(Reviewing.TITLE, self._viewer.review_current),
             button(Replaying.TITLE, self._viewer.replay_current),
             button(Sharing.TITLE, self._navigator.opener("share")),
         )

@@ -41,6 +41,7 @@ class Transfer:
         if not self.chore:
             self._session.save()
             self.message, self.chore = words, Chore(self._page, "transfer", work, self._end)
+            self.chore.go_on_after()
 
     def _end(self, outcome: str) -> None:
         self.message, self.chore = outcome, None

@@ -1,8 +1,12 @@
 """The replay viewer. It borrows the table and the button bar."""
 
+from collections.abc import Callable
+
 from engine.errors import PatienceError
+from engine.game import Game
 from engine.records.attempt import Attempt
 from engine.records.packing import unpack
+from ui.coach.review import Review
 from ui.kit.markup import Action, Node, el, icon
 from ui.kit.page import Page
 from ui.screens.game_switch import GameSwitch
@@ -26,9 +30,18 @@ class Viewer:
     def replay_current(self) -> None:
         self._navigator.watch(Replay(self._session.attempt, self._session.game.copy()))
 
+    def review_current(self) -> None:
+        self._navigator.watch(Review(self._session.attempt, self._session.game.copy()))
+
     def replay(self, attempt: Attempt, at: int = 0) -> Replay | None:
+        return self._watch(attempt, lambda game: Replay(attempt, game, at))
+
+    def review(self, attempt: Attempt) -> None:
+        self._watch(attempt, lambda game: Review(attempt, game))
+
+    def _watch(self, attempt: Attempt, replay: Callable[[Game], Replay]) -> Replay | None:
         try:
-            self._navigator.watch(Replay(attempt, attempt.best_game(), at))
+            self._navigator.watch(replay(attempt.best_game()))
         except PatienceError as error:
             self._navigator.close_all()
             self._notes.say(Trouble.NO_REPLAY.format(cause=error.reason))
@@ -86,7 +99,7 @@ class Viewer:
         )
         return el("nav", "controls", *controls, aria_label=Replaying.TITLE)
 
-    def scrubber(self, replay: Replay) -> Node:
+    def slider(self, replay: Replay, words: str = "") -> Node:
         slider = el(
             "input",
             type="range",
@@ -94,11 +107,9 @@ class Viewer:
             max=str(len(replay.moves)),
             value=str(replay.at),
             aria_label=Replaying.SCRUB,
-            aria_valuetext=_last_move(replay),
+            aria_valuetext=words or _last_move(replay),
         )
-        return el(
-            "div", "note scrubber", slider._replace(on_input=lambda at: self.seek(replay, int(at)))
-        )
+        return slider._replace(on_input=lambda at: self.seek(replay, int(at)))
 
     def _play_from(self, replay: Replay, at: int) -> None:
         def step() -> None:

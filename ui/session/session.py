@@ -146,8 +146,14 @@ class Session:
     def note_coached(self, attempt_id: str) -> None:
         self._amend(attempt_id, lambda attempt: attempt._replace(coached=True))
 
-    def note_unwinnable(self, attempt_id: str) -> None:
-        self._amend(attempt_id, lambda attempt: attempt._replace(unwinnable=True))
+    def note_unwinnable(self, proved: Attempt) -> None:
+        """It holds for every attempt at that deal."""
+        others = (attempt.id for attempt in self._shelf.all() if attempt.same_deal(proved))
+        for attempt_id in {proved.id, *others}:
+            self._amend(attempt_id, lambda attempt: attempt._replace(unwinnable=True))
+
+    def note_reviewed(self, attempt_id: str, mistakes: tuple[str, ...]) -> None:
+        self._amend(attempt_id, lambda attempt: attempt._replace(mistakes=mistakes))
 
     def note_proof(self, attempt_id: str, proof: str) -> None:
         """Keep packed moves that win from the deal, so that the coach holds to one line."""

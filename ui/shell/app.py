@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from engine.entry import Family
 from ui.coach.coach import Coach
+from ui.coach.review import Review
 from ui.kit.canvas import Canvas
 from ui.kit.markup import Node
 from ui.kit.page import Page
@@ -58,12 +59,14 @@ class App:
         dealer = Dealer(shelf, settings, winnable)
         self.session = session = Session(shelf, page, dealer.first_deal)
         self.navigator = navigator = Navigator(notes, self._dialog)
-        self.coach = coach = Coach(session, winnable, worker, lambda: navigator.replay)
+        self.coach = coach = Coach(page, session, winnable, worker, lambda: navigator.replay)
 
         self.switch = switch = GameSwitch(page, settings, shelf, session, dealer, navigator, notes)
-        self.controls = controls = PlayControls(page, settings, session, coach, switch, notes)
         self.viewer = viewer = Viewer(page, session, switch, navigator, notes)
-        self.answers = Answers(session, coach, controls, viewer, notes)
+        self.controls = controls = PlayControls(
+            page, settings, session, coach, switch, notes, viewer.review_current
+        )
+        self.answers = Answers(session, coach, controls, viewer, navigator, notes)
         self.installation = Installation(page, settings, navigator, notes)
         self.frame = Frame(
             page,
@@ -77,6 +80,7 @@ class App:
             navigator,
             notes,
             self._result,
+            self._review,
         )
         painter = TablePainter(page, self.canvas)
         self.table = Table(painter, session.entry, session.game.position, controls.settle)
@@ -87,6 +91,11 @@ class App:
         return FinishScreen(
             self.shelf, self.session, self.switch, self.viewer, self.navigator
         ).view(room)
+
+    def _review(self, review: Review) -> Node:
+        from ui.screens.review_panel import ReviewPanel
+
+        return ReviewPanel(review, self.coach, self.viewer, self.answers).view()
 
     @cached_property
     def _transfer(self) -> "Transfer":
@@ -116,7 +125,7 @@ class App:
             case "coach":
                 from ui.screens.dialogs.coach import CoachDialog
 
-                return CoachDialog(self.coach, navigator)
+                return CoachDialog(self.coach, navigator, entry, self.viewer.review_current)
             case "daily":
                 from ui.screens.dialogs.daily import DailyDialog
 
@@ -128,7 +137,7 @@ class App:
             case "history":
                 from ui.screens.dialogs.history import HistoryDialog
 
-                return HistoryDialog(page, shelf, session, self.coach, self.viewer, navigator)
+                return HistoryDialog(page, shelf, self.coach, self.viewer)
             case "home":
                 from ui.screens.dialogs.home import HomeDialog
 

@@ -26,7 +26,9 @@ class Inputs:
         self.deliver = self._loop.on_event  # For timers, and for whatever was waited for.
         self.set_visible = self._loop.set_visible
         self.link(fragment)
-        Chore(page, "reading", app.shelf.reading_ahead(), lambda _: None, READ_AHEAD_AFTER_MS)
+        Chore(page, "reading", app.shelf.reading_ahead(), lambda _: None).go_on_after(
+            READ_AHEAD_AFTER_MS
+        )
 
     def link(self, fragment: str) -> None:
         self._loop.catch_up()

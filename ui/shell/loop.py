@@ -58,6 +58,7 @@ class Loop:
         app = self._app
         app.coach.keep_current()
         app.answers.present()
+        app.coach.study()
         if self._is_playing():
             app.session.save_unless_only_time()
         else:
@@ -66,6 +67,7 @@ class Loop:
         app.frame.draw()
         self._set_table()
         app.table.draw()
+        app.canvas.show("arrows", app.table.arrows())
         app.frame.draw_result(app.table.layout.clear_box)
         app.canvas.flush()
         app.page.set_depth(app.navigator.depth)

@@ -45,7 +45,8 @@ class Pointing(NamedTuple):
     position: Position
     move: Move | None
     proved: bool = False  # The move is the first of a proved win.
-    blamed: Move | None = None  # The move that lost the game.
+    blamed: Move | None = None  # The move that lost the game, or was a mistake.
+    plan: tuple[Move, ...] = ()  # It starts with `move`, and is shown by arrows.
 
 
 class Marks(NamedTuple):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from engine.cards import FACE_DOWN
 from engine.entry import Entry
 from engine.piles import Position, changed
+from ui.kit.markup import Node
 from ui.table import cursor, selection
 from ui.table.geometry import Spot
 from ui.table.gesture import Gesture, Tap
@@ -109,6 +110,13 @@ class Table:
         if pointing and pointing != self._pointing:
             self.release()
         self._pointing = pointing
+
+    def arrows(self) -> Node | None:
+        if not (self._pointing and self._pointing.plan):
+            return None
+        from ui.table.arrows import arrows
+
+        return arrows(self.rules, self.layout, self._pointing)
 
     def draw(self) -> None:
         held = self._lifted or self.selected

@@ -24,6 +24,7 @@ class Spoken:
     MOVE = "{card} to {place}"
     MOVE_RUN = "{card} and its run to {place}"
     ON_CARD = "the {card} in {pile}"
+    FROM_PILE = "{card} from {pile}"
     ITS_FOUNDATION = "its foundation"
     SELECTED = "Selected the {card}. It can go to: {places}."
     SELECTED_STUCK = "Selected the {card}. It has nowhere to go."
@@ -149,7 +150,11 @@ class Daily:
     WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
     WON = "won in {moves}"
     BEGUN = "in progress"
-    KEY = "The last 30 days are open. A won day shows its move count, and … marks one in progress."
+    UNWINNABLE = "proved unwinnable"
+    KEY = (
+        "The last 30 days are open. A won day shows its move count, … marks one in progress, "
+        "and – one that the coach proved could not be won."
+    )
     HONEST = "Everyone gets the same deal. It is not screened, so a daily can be unwinnable."
 
 
@@ -171,6 +176,11 @@ class Statistics:
         "From {first}% to {last}% over your last {games} games. "
         "Each point is the share won of up to 20 games."
     )
+    UNWINNABLE = "Of the {losses} not won, the coach proved {count} unwinnable from the deal."
+    MISTAKES = "Mistakes a game"
+    MISTAKES_NOTE = "{mean} a game on average in your last {games}, oldest first."
+    COMMONEST = "Your commonest kind: {kind}."
+    NO_REVIEWS = "Review a game, and its mistakes are counted here."
     NO_TREND = "The trend appears after six games."
     CHART = (
         "{won} won of the last {games}, oldest first. Filled bars are wins; taller is more moves."
@@ -198,6 +208,7 @@ class History:
     MORE = "Show more"
     WON = "Won"
     NOT_WON = "Not won"
+    UNWINNABLE = "Proved unwinnable"
     UNFINISHED = "Unfinished"
     NOT_COUNTED = "not counted"
     COPY = "another copy, counted once"
@@ -318,15 +329,15 @@ class Backups:
 
 class Coaching:
     TITLE = "Coach"
-    ABOUT = "Unlike Hint, the coach sees the hidden cards and proves what it says, on this device."
+    PROOFS = "Proofs. For these the coach sees the hidden cards."
+    ESTIMATES = "Estimates. For these it sees only what you can."
     CAN_I_WIN = "Can I still win?"
-    CAN_I_WIN_NOTE = "Yes, no, or could not tell"
     SHOW_MOVE = "Show a winning move"
-    SHOW_MOVE_NOTE = "A proved hint. It counts among your hints."
     WHERE = "Where did I lose it?"
-    WHERE_NOTE = "Find the move, and rewind to it"
     WATCH = "Watch the solution"
-    WATCH_NOTE = "From here to the win. It counts as a hint."
+    A_HINT = "Counts as a hint"
+    CHANCES = "What are my chances?"
+    CHANCE = "An estimate: played with care and no undo, {chance} of games like this one are won."
     STARTING = "Waking the coach…"
     THINKING = "Thinking…"
     LONGER = "Think longer"
@@ -341,13 +352,86 @@ class Coaching:
     SOLUTION = "Solution"
     NOT_LOST = "You have not lost it. This position can still be won."
     WAS_NOT_LOST = "It was not lost. It could still be won where you left it."
-    LOST_AT = "Move {number} lost it (red): {lost}. This would have won (blue): {won}."
+    LOST_AT = "Move {number} lost it."
+    PROVED_LOSING = "That is proved: {move} left no way to win."
+    WOULD_HAVE_WON = "This would have won: {plan}."
     LOST_BY = "It was lost by move {number}, but the coach could not tell if it was ever winnable."
-    LAST_WINNABLE = (
-        "The coach could not tell which move, if any, lost it. "
-        "This position, after {moves}, is the last that it proved winnable."
-    )
+    LOST_BETWEEN = "It was lost between moves {first} and {last}."
+    NOT_WHICH = "That much is proved, but the coach could not tell which move it was."
+    LAST_WINNABLE = "After {moves} it was proved winnable."
+    NO_PROOF = "The coach could not tell whether it was lost in the end."
     REWIND = "Rewind to here"
+    REWIND_TO = "Rewind to before move {number}"
+
+
+class Signs:
+    MOVE = "{card} → {place}"
+    HOME = "home"
+    IN_PILE = "{card} in {pile}"
+    AFTER_DRAWS = "draw to {move}"
+
+
+class Reviewing:
+    TITLE = "Review"
+    THIS_GAME = "Review this game"
+    STUDYING = "Going through the game…"
+    CHART = "The estimated chance of winning"
+    LUCK = "luck"
+    MISTAKE_KEY = "mistake"
+    AT_THE_DEAL = "Estimated chance at the deal: {chance}."
+    AFTER_MOVE = "Estimated chance after move {number}: {chance}."
+    A_MISTAKE = "A mistake."
+    GOOD_LUCK = "Turning {card} was good luck."
+    BAD_LUCK = "Turning {card} was bad luck."
+    MISTAKES = "{mistakes}."
+    NO_MISTAKE = "No clear mistake."
+    ALL_IN_VIEW = "Every card was in view, so any move that lost it could have been seen."
+    ALL_IN_VIEW_WON = "Every card was in view and you won, so no move lost it."
+    BEGAN = "By the estimate, you began with a chance of {chance}."
+    LUCK_GAVE = "The cards that turned over added about {points} points to it."
+    LUCK_TOOK = "The cards that turned over took about {points} points from it."
+    COST = "Mistakes gave up about {points}."
+    NTH = "Mistake {place} of {count}, move {number}."
+    GAVE_UP = "You chose {move}, which gave up about {points} points."
+    PLAYED = "You chose to {move}."
+    BETTER = "Better: {plan}."
+    UNSEEN = "That needed a stock card that you had not seen yet."
+    JUDGING = "Weighing whether it could have been seen…"
+    AVOIDABLE = "It was avoidable: the cards in view pointed to a better plan."
+    AVOIDABLE_IN_VIEW = "It was avoidable: every card was in view."
+    UNLUCKY = "It was bad luck: only the face-down cards made it lose."
+    UNLUCKY_CARD = "It was bad luck: had the face-down {card} lain elsewhere, it could have won."
+    NO_VERDICT = "The coach could not tell whether that could have been seen."
+    PREVIOUS = "Previous point"
+    NEXT = "Next point"
+    TRY_AGAIN = "Try again from here"
+    FIND_IT = "Last time you chose: {move}. Look for something better."
+    SHOW_ME = "Show me"
+    SO_FAR = "Nothing given up so far. Go on."
+    FOUND_IT = "You found it: by the coach’s estimate, that is as good as its own plan. Play on."
+    NO_BETTER = "Not that: the better plan was still there to be played."
+    NO_BETTER_BY = "Not that: it gives up about {points} points, by the estimate."
+    ONCE_MORE = "Try once more"
+    # The kinds of mistake, by the code of their reason.
+    KINDS = {
+        "shut-out-king": "giving an empty column to the wrong king",
+        "took-place": "taking a place that another card needed",
+        "buried-card": "burying a card that could go home",
+        "home-too-soon": "sending a card home too soon",
+        "drew-past": "drawing past a card that was needed",
+        "lost-reach": "putting a stock card out of reach",
+        "brings-into-reach": "not bringing a stock card into reach",
+        "shifted-stock": "shifting the stock at the wrong time",
+        "left-no-room": "leaving no place for a card that needed one",
+        "turns-deeper": "leaving the deeper column alone",
+        "turns-over": "missing a better card to turn over",
+        "wins-outright": "missing a win that was in view",
+        "dealt-before-suit": "dealing before finishing a suit",
+        "dealt-before-turn": "dealing before turning a card over",
+        "dealt-before-gap": "dealing before emptying a column",
+        "dealt-before-join": "dealing before joining runs in suit",
+        "losing-move": "a move that could be seen to lose",
+    }
 
 
 class Boards:

@@ -20,6 +20,18 @@ def cards(count: int) -> str:
     return counted(count, "card")
 
 
+def points(share: float) -> int:
+    """An estimated share, in per cent, to the nearest five."""
+    return 5 * round(share * 20)
+
+
+def estimate(chance: float) -> str:
+    """Never 0% or 100%, which only a proof may claim."""
+    if points(chance) in (0, 100):
+        return "under 5%" if chance < 0.5 else "over 95%"
+    return f"about {points(chance)}%"
+
+
 def duration(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)

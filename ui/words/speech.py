@@ -63,7 +63,10 @@ def move_words(rules: Rules, position: Position, move: Move) -> str:
     elif target.kind == "foundation":
         place = Spoken.ITS_FOUNDATION
     form = Spoken.MOVE_RUN if move.size > 1 else Spoken.MOVE
-    return form.format(card=card_name(rules, cards[-move.size]), place=place)
+    card = card_name(rules, cards[-move.size])
+    if rules.deck.has_twins:  # Or two moves could read the same.
+        card = Spoken.FROM_PILE.format(card=card, pile=pile_name(rules.pile(move.source)))
+    return form.format(card=card, place=place)
 
 
 def _tap_words(pile: Pile, cards: bytes) -> str:

@@ -12,6 +12,7 @@ import { copy, share } from "../page/share.js";
 import { ask, cancel } from "../page/solver.js";
 import { watchStorage } from "../page/storage.js";
 import { watchPointers } from "../page/touch.js";
+import { hasCoach, loadCoach } from "./coach.js";
 import { crash, watchForCrashes } from "./crash.js";
 import { download, fail, finish, say } from "./loading.js";
 import { keepOffline, update } from "./offline.js";
@@ -64,6 +65,8 @@ function start() {
     persist,
     takePicture,
     restyled,
+    hasCoach,
+    loadCoach: () => loadCoach(here(SITE.coach.path), python),
     pool: (game) => JSON.stringify(POOL[game] ?? {}),
     save,
     read,
@@ -76,6 +79,7 @@ function start() {
       returnObserve();
       guardSecondTaps();
       finish();
+      window.patience.loadCoach();
       keepOffline();
     },
   };

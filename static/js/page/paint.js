@@ -1,7 +1,7 @@
 // Carries out changes to the DOM. Python decides them all, and sends each event's changes together
 // because a call from Python costs more than the change itself. ui/patch.py lists the kinds.
 const SVG = "http://www.w3.org/2000/svg";
-const DRAWN = new Set(["svg", "polygon", "polyline", "line", "path"]);
+const DRAWN = new Set(["svg", "polygon", "polyline", "path", "circle", "text"]);
 const roots = new Map();
 const paths = new WeakMap();
 let carried;

@@ -1,13 +1,15 @@
 """The charts of the Statistics dialog. Each has a caption that says the same in words."""
 
+from collections import Counter
+
 from engine.records.attempt import Attempt
 from ui.kit.markup import Node, el
 from ui.words import names
-from ui.words.catalogue import Statistics
+from ui.words.catalogue import Reviewing, Statistics
 
 RECENT = 20  # Games in the bar chart, and behind each point of the trend.
 LEAST_FOR_A_TREND, MOST_POINTS = 5, 20
-SHORTEST_BAR = 8  # Per cent.
+SHORTEST_BAR, LABELLED_BAR = 8, 20  # Per cent.
 
 
 def recent_form(attempts: list[Attempt]) -> Node:
@@ -21,6 +23,29 @@ def recent_form(attempts: list[Attempt]) -> Node:
     )
     wins = sum(bool(attempt.win) for attempt in attempts)
     caption = Statistics.CHART.format(won=wins, games=names.counted(len(attempts), "game"))
+    chart = el("div", "chart", *bars, aria_hidden="true")
+    return el("figure", "", chart, el("figcaption", "quiet", caption))
+
+
+def mistakes_a_game(attempts: list[Attempt]) -> Node | None:
+    reviews = [attempt.mistakes for attempt in attempts if attempt.mistakes is not None]
+    if not reviews:
+        return None
+    counts = [len(mistakes) for mistakes in reviews[-RECENT:]]
+    bars = (
+        el(
+            "i",
+            "mistakes",
+            str(count),
+            style=f"height:{LABELLED_BAR + (100 - LABELLED_BAR) * count // max(*counts, 1)}%",
+        )
+        for count in counts
+    )
+    games = names.counted(len(counts), "reviewed game")
+    caption = Statistics.MISTAKES_NOTE.format(mean=f"{sum(counts) / len(counts):.1f}", games=games)
+    kinds = Counter(kind for mistakes in reviews for kind in mistakes if kind in Reviewing.KINDS)
+    for kind, _ in kinds.most_common(1):
+        caption += " " + Statistics.COMMONEST.format(kind=Reviewing.KINDS[kind])
     chart = el("div", "chart", *bars, aria_hidden="true")
     return el("figure", "", chart, el("figcaption", "quiet", caption))
 

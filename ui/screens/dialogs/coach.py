@@ -1,34 +1,46 @@
-"""What the coach can be asked."""
+"""What the coach can be asked. Estimates and proofs are kept apart."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from engine.entry import Entry
 from ui.coach.coach import Coach
-from ui.coach.findings import Topic
-from ui.kit.markup import Child, paragraph, row, rows
+from ui.kit.markup import Action, Child, Node, el, row, rows
 from ui.screens.dialog import Dialog
 from ui.screens.navigator import Navigator
-from ui.words.catalogue import Coaching
+from ui.words.catalogue import Coaching, Reviewing
 
 
 @dataclass
 class CoachDialog(Dialog):
     coach: Coach
     navigator: Navigator
+    entry: Entry
+    review: Action
 
     title = Coaching.TITLE
     shape = "sheet"
 
     def body(self) -> Iterator[Child]:
+        ask = self.coach.ask
+        yield el("p", "quiet", Coaching.PROOFS)
         yield rows(
-            row(Coaching.CAN_I_WIN, partial(self._ask, "can-win"), Coaching.CAN_I_WIN_NOTE),
-            row(Coaching.SHOW_MOVE, partial(self._ask, "winning-move"), Coaching.SHOW_MOVE_NOTE),
-            row(Coaching.WHERE, partial(self._ask, "where-lost"), Coaching.WHERE_NOTE),
-            row(Coaching.WATCH, partial(self._ask, "solution"), Coaching.WATCH_NOTE),
+            self._row(Coaching.CAN_I_WIN, partial(ask, "can-win")),
+            self._row(Coaching.SHOW_MOVE, partial(ask, "winning-move"), Coaching.A_HINT),
+            self._row(Coaching.WHERE, partial(ask, "where-lost")),
+            self._row(Coaching.WATCH, partial(ask, "solution"), Coaching.A_HINT),
         )
-        yield paragraph(Coaching.ABOUT, "quiet")
+        yield el("p", "quiet", Coaching.ESTIMATES)
+        chances = self._row(Coaching.CHANCES, self.coach.chances)
+        yield rows(
+            chances if self.entry.advice.estimates_chances else None,
+            self._row(Reviewing.THIS_GAME, self.review),
+        )
 
-    def _ask(self, topic: Topic) -> None:
-        self.navigator.close_all()
-        self.coach.ask(topic)
+    def _row(self, label: str, question: Action, detail: str = "") -> Node:
+        def ask() -> None:
+            self.navigator.close_all()
+            question()
+
+        return row(label, ask, detail)

@@ -64,6 +64,11 @@ class DailyDialog(Dialog):
     def _days(self, first: int, today: int) -> Iterator[Node]:
         shelf, game = self.shelf, self.entry.id
         won, begun = shelf.results.won_dailies(shelf.all()), shelf.dailies_under_way(game)
+        settled = {
+            deal
+            for group, deal, _ in shelf.results.unwinnable(shelf.all())
+            if group == f"{game}/daily"
+        }
         yield from (el("span", "weekday", name, aria_hidden="true") for name in Daily.WEEKDAYS)
         yield from (el("span") for _ in range(date.fromisoformat(day_text(first)).weekday()))
         earliest = days_before(today, OPEN_DAYS - 1)
@@ -75,6 +80,9 @@ class DailyDialog(Dialog):
             if moves:
                 classes += " won"
                 state, mark = Daily.WON.format(moves=names.moves(moves)), str(moves)
+            elif str(day) in settled:
+                classes += " settled"
+                state, mark = Daily.UNWINNABLE, "–"
             elif day in begun:
                 state, mark = Daily.BEGUN, "…"
             face = el("b", "", str(day % 100)), el("small", "", mark)

@@ -11,11 +11,9 @@ from ui.kit.markup import Child, Node, button, el, icon, paragraph, row, rows
 from ui.kit.page import Page
 from ui.saves.shelf import Shelf
 from ui.screens.dialog import Dialog
-from ui.screens.navigator import Navigator
 from ui.screens.viewer import Viewer
-from ui.session.session import Session
 from ui.words import names
-from ui.words.catalogue import Coaching, History
+from ui.words.catalogue import Coaching, History, Reviewing
 
 PAGE = 40
 
@@ -24,10 +22,8 @@ PAGE = 40
 class HistoryDialog(Dialog):
     page: Page
     shelf: Shelf
-    session: Session
     coach: Coach
     viewer: Viewer
-    navigator: Navigator
 
     title = History.TITLE
     _shown = PAGE
@@ -43,17 +39,19 @@ class HistoryDialog(Dialog):
             if day != last_day:
                 last_day = day
                 yield el("h3", "", names.date(day))
-            ask = button(Coaching.WHERE, partial(self._where_lost, attempt), "aside")
-            yield rows(self._row(attempt), None if attempt.win or not attempt.at else ask)
+            yield rows(self._row(attempt), el("div", "asides", *self._questions(attempt)))
         if len(attempts) > self._shown:
             yield button(History.MORE, self._more)
 
+    def _questions(self, attempt: Attempt) -> Iterator[Node]:
+        if attempt.win or attempt.at:
+            yield button(Reviewing.TITLE, partial(self.viewer.review, attempt), "aside")
+        if attempt.at and not (attempt.win or attempt.unwinnable):
+            yield button(Coaching.WHERE, partial(self._where_lost, attempt), "aside")
+
     def _where_lost(self, attempt: Attempt) -> None:
-        if attempt.id == self.session.attempt.id:
-            self.navigator.close_all()
-            self.coach.ask("where-lost")
-        elif replay := self.viewer.replay(attempt, attempt.at):
-            self.coach.review(replay)
+        if replay := self.viewer.replay(attempt, attempt.at):
+            self.coach.ask_about(replay)
 
     def _more(self) -> None:
         self._shown += PAGE
@@ -62,7 +60,7 @@ class HistoryDialog(Dialog):
         win = attempt.win
         played = win or attempt
         parts = (
-            History.WON if win else History.UNFINISHED if attempt.open else History.NOT_WON,
+            _outcome(attempt),
             names.moves(win.moves if win else attempt.at),
             names.duration(played.ms),
             names.counted(played.hints, "hint") if played.hints else "",
@@ -71,5 +69,15 @@ class HistoryDialog(Dialog):
             History.COPY if attempt.copy_of else "",
         )
         name = f"{names.game_name(GAMES[attempt.game])} · {names.deal_name(attempt.link())}"
-        lead = icon("check" if win else "clock" if attempt.open else "dash")
+        lead = icon(
+            "check" if win else "clock" if attempt.open and not attempt.unwinnable else "dash"
+        )
         return row(name, lambda: self.viewer.replay(attempt), " · ".join(filter(None, parts)), lead)
+
+
+def _outcome(attempt: Attempt) -> str:
+    if attempt.win:
+        return History.WON
+    if attempt.unwinnable:
+        return History.UNWINNABLE
+    return History.UNFINISHED if attempt.open else History.NOT_WON

@@ -11,7 +11,7 @@ from ui.kit.markup import Child, choice, el, facts, icon, paragraph, row, rows
 from ui.saves.settings import Settings
 from ui.saves.shelf import Shelf
 from ui.screens.dialog import Dialog
-from ui.screens.dialogs.charts import recent_form, win_rate_trend
+from ui.screens.dialogs.charts import mistakes_a_game, recent_form, win_rate_trend
 from ui.screens.navigator import Navigator
 from ui.words import names
 from ui.words.catalogue import History, Statistics
@@ -68,6 +68,13 @@ class StatisticsDialog(Dialog):
         totals = added(sums.get(group, Totals()) for group in groups)
         played = _in_order(shelf.all(), groups)
         yield facts(_figures(totals))
+        proved = sum(
+            lost for group, _, lost in shelf.results.unwinnable(shelf.all()) if group in groups
+        )
+        if proved:
+            losses = names.counted(totals.played - totals.won, "game")
+            yield paragraph(Statistics.UNWINNABLE.format(losses=losses, count=proved), "quiet")
+        reviewed = mistakes_a_game(played) or paragraph(Statistics.NO_REVIEWS, "nothing")
         trend = win_rate_trend(played) or paragraph(Statistics.NO_TREND, "nothing")
         form = recent_form(played) if played else paragraph(Statistics.NO_GAMES, "nothing")
         yield el(
@@ -75,6 +82,7 @@ class StatisticsDialog(Dialog):
             "charts",
             el("section", "", el("h3", "", Statistics.TREND), trend),
             el("section", "", el("h3", "", Statistics.FORM), form),
+            el("section", "", el("h3", "", Statistics.MISTAKES), reviewed),
         )
         yield paragraph(Statistics.HOW, "quiet")
         opener = self.navigator.opener

@@ -1,0 +1,93 @@
+"""The estimated chance of winning through a game, with luck and mistakes told apart."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.cards import FACE_DOWN
+from ui.coach.review import Review
+from ui.kit.markup import Node, el
+from ui.words import cards, names
+from ui.words.catalogue import Reviewing
+
+NOTABLE = 0.05  # A smaller turn of luck is not put into words.
+
+
+class Step(NamedTuple):
+    """What one move did to the chance."""
+
+    number: int
+    luck: float  # From the card that it turned over.
+    turned: str
+    loss: float  # From the choice.
+
+
+def steps(review: Review, chances: list[float]) -> list[Step]:
+    rules, positions, found = review.game.rules, review.game.positions, []
+    for number, move in enumerate(review.moves, 1):
+        source = rules.index[move.source]
+        left = positions[number - 1][source][: -move.size]
+        turns = bool(move.target and left and left[-1] & FACE_DOWN)
+        loss = mistake.loss if (mistake := review.mistakes.get(number - 1)) else 0
+        # A choice can give up no more than there was.
+        luck = chances[number] - max(chances[number - 1] - loss, 0) if turns else 0
+        found.append(Step(number, luck, cards.card_sign(rules, left[-1]) if turns else "", loss))
+    return found
+
+
+def step_words(step: Step) -> str:
+    said = [Reviewing.A_MISTAKE] if step.loss else []
+    if abs(step.luck) >= NOTABLE:
+        form = Reviewing.GOOD_LUCK if step.luck > 0 else Reviewing.BAD_LUCK
+        said.append(form.format(card=step.turned))
+    return " ".join(said)
+
+
+def readout(review: Review, chances: list[float], every: list[Step]) -> str:
+    """The chart at the place that the table shows."""
+    chance = names.estimate(chances[review.at])
+    if not review.at:
+        return Reviewing.AT_THE_DEAL.format(chance=chance)
+    words = Reviewing.AFTER_MOVE.format(number=review.at, chance=chance)
+    return f"{words} {step_words(every[review.at - 1])}".strip()
+
+
+def chart(review: Review, chances: list[float], every: list[Step], slider: Node) -> Node:
+    last = max(len(chances) - 1, 1)
+
+    def point(at: int) -> str:
+        return f"{100 * at / last:.2f} {100 - 100 * chances[at]:.1f}"
+
+    def strokes(kind: str, numbers: Iterator[int]) -> Node:
+        return el("path", kind, d="".join(f"M{point(n - 1)}L{point(n)}" for n in numbers) or "M0 0")
+
+    line = " ".join(map(point, range(len(chances))))
+    drawing = el(
+        "svg",
+        "",
+        el("polygon", points=f"0 100 {line} 100 100"),
+        strokes("plain", (s.number for s in every if not (s.turned or s.loss))),
+        strokes("luck", (s.number for s in every if s.turned and not s.loss)),
+        strokes("mistake", (s.number for s in every if s.loss)),
+        viewBox="0 0 100 100",
+        preserveAspectRatio="none",
+    )
+    flags = (
+        el("b", "", "✕", style=f"left:{100 * at / last:.1f}%;top:{100 - 100 * chances[at]:.0f}%")
+        for at in review.mistakes
+    )
+    cursor = el("i", style=f"left:{100 * review.at / last:.1f}%")
+    plot = el("div", "plot", drawing, cursor, *flags, aria_hidden="true")
+    return el("div", "chances", plot, slider)
+
+
+def in_words(chances: list[float], every: list[Step]) -> Node:
+    """The chart for those who cannot see it."""
+    lines = [Reviewing.AT_THE_DEAL.format(chance=names.estimate(chances[0]))]
+    for step in every:
+        if words := step_words(step):
+            chance = names.estimate(chances[step.number])
+            lines.append(
+                f"{Reviewing.AFTER_MOVE.format(number=step.number, chance=chance)} {words}"
+            )
+    items = (el("li", "", *cards.pictured(line)) for line in lines)
+    return el("ol", "unseen", *items, aria_label=Reviewing.CHART)

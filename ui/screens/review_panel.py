@@ -1,0 +1,167 @@
+"""The panel of a game review: the chart, what the coach says of one moment, and the ways on."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from ui.coach.coach import Coach
+from ui.coach.findings import Inquest
+from ui.coach.review import Review, up_to_a_card
+from ui.kit.markup import Child, Node, button, el, icon_button
+from ui.screens import chance_chart
+from ui.screens.answers import Answers
+from ui.screens.notes import meter
+from ui.screens.viewer import Viewer
+from ui.words import cards, names
+from ui.words.catalogue import Coaching, Reviewing
+
+if TYPE_CHECKING:
+    from engine.coach import Mistake
+
+
+class ReviewPanel:
+    def __init__(self, review: Review, coach: Coach, viewer: Viewer, answers: Answers) -> None:
+        self._review, self._coach, self._viewer, self._answers = review, coach, viewer, answers
+        self._chances = review.report.chances if review.report else []
+        self._steps = chance_chart.steps(review, self._chances) if self._chances else []
+
+    def view(self) -> Node:
+        review = self._review
+        heading, *sentences = self._summary() if review.moment is None else self._moment()
+        words = el("p", "said", el("b", "", heading), " ", *cards.pictured(" ".join(sentences)))
+        return el(
+            "div",
+            "note panel review",
+            # Only the words are read out as they change. The slider speaks for itself.
+            el("div", "graph", *self._graph(), aria_live="off"),
+            words,
+            el("div", "actions", *self._buttons()),
+            tabindex="0",
+            role="group",
+            aria_label=Reviewing.TITLE,
+        )
+
+    def _graph(self) -> Iterator[Child]:
+        review, chances, steps = self._review, self._chances, self._steps
+        if not chances:
+            yield el("div", "scrubber", self._viewer.slider(review))
+            if review.state == "studying":
+                yield el("p", "readout", Reviewing.STUDYING, meter(self._coach.student.progress))
+            return
+        readout = chance_chart.readout(review, chances, steps)
+        yield chance_chart.chart(review, chances, steps, self._viewer.slider(review, readout))
+        key = el("span", "luck", Reviewing.LUCK), el("span", "mistake", Reviewing.MISTAKE_KEY)
+        yield el("p", "readout", el("span", "", *cards.pictured(readout)), el("small", "", *key))
+        yield chance_chart.in_words(chances, steps)
+
+    # What it says: a heading, then sentences.
+
+    def _summary(self) -> Iterator[str]:
+        review, chances = self._review, self._chances
+        count = len(review.mistakes)
+        if review.state == "failed":
+            yield from (Reviewing.TITLE, Coaching.FAILED)
+        elif not review.report:
+            yield Reviewing.TITLE
+        elif count:
+            yield Reviewing.MISTAKES.format(mistakes=names.counted(count, "mistake"))
+        elif review.hides_cards:
+            yield Reviewing.NO_MISTAKE
+        else:
+            yield from (
+                Reviewing.TITLE,
+                Reviewing.ALL_IN_VIEW_WON if review.game.won else Reviewing.ALL_IN_VIEW,
+            )
+        if chances:
+            yield Reviewing.BEGAN.format(chance=names.estimate(chances[0]))
+            luck = round(100 * sum(step.luck for step in self._steps))
+            yield (Reviewing.LUCK_GAVE if luck >= 0 else Reviewing.LUCK_TOOK).format(
+                points=abs(luck)
+            )
+            if count:
+                yield Reviewing.COST.format(points=round(100 * sum(s.loss for s in self._steps)))
+        if review.inquest and review.inquest.last_winnable is None:
+            lost = review.inquest.first_lost
+            yield Coaching.NO_PROOF if lost is None else Coaching.LOST_BY.format(number=lost)
+
+    def _moment(self) -> Iterator[str]:
+        review, mistake = self._review, self._review.mistake
+        if review.inquest and review.at_the_proof:
+            yield from self._proof(review.inquest)
+        elif mistake:
+            place = sorted(review.mistakes).index(mistake.move - 1) + 1
+            yield Reviewing.NTH.format(place=place, count=len(review.mistakes), number=mistake.move)
+            form = Reviewing.GAVE_UP if mistake.loss else Reviewing.PLAYED
+            yield form.format(move=self._played(mistake.move), points=names.points(mistake.loss))
+        if mistake:
+            yield from self._lesson(mistake)
+
+    def _lesson(self, mistake: "Mistake") -> Iterator[str]:
+        game = self._review.game
+        yield cards.reason_signs(mistake.reason)
+        plan = cards.plan_signs(game.rules, game.positions[mistake.move - 1], mistake.better)
+        yield Reviewing.BETTER.format(plan=plan)
+        if mistake.unseen_stock:
+            yield Reviewing.UNSEEN
+
+    def _proof(self, inquest: Inquest) -> Iterator[str]:
+        review, game, at = self._review, self._review.game, inquest.last_winnable or 0
+        if inquest.losing_move:
+            yield Coaching.LOST_AT.format(number=inquest.losing_move)
+            yield Coaching.PROVED_LOSING.format(move=self._played(inquest.losing_move))
+            yield self._verdict()
+            if not review.mistake:
+                plan = cards.plan_signs(
+                    game.rules, game.positions[at], up_to_a_card(game, inquest.line)
+                )
+                yield Coaching.WOULD_HAVE_WON.format(plan=plan)
+        elif at == len(review.moves):
+            yield Coaching.WAS_NOT_LOST
+        elif inquest.first_lost is None:
+            yield Coaching.LAST_WINNABLE.format(moves=names.moves(at))
+            yield Coaching.NO_PROOF
+        else:
+            yield Coaching.LOST_BETWEEN.format(first=at + 1, last=inquest.first_lost)
+            yield Coaching.NOT_WHICH
+
+    def _verdict(self) -> str:
+        review, blame = self._review, self._review.blame
+        if review.state == "studying":
+            return Reviewing.JUDGING
+        if not blame:
+            return Reviewing.NO_VERDICT
+        if blame.avoidable:
+            return Reviewing.AVOIDABLE if review.hides_cards else Reviewing.AVOIDABLE_IN_VIEW
+        return (
+            Reviewing.UNLUCKY_CARD.format(card=cards.sign(blame.card))
+            if blame.card
+            else Reviewing.UNLUCKY
+        )
+
+    def _played(self, number: int) -> str:
+        review = self._review
+        before, move = review.game.positions[number - 1], review.moves[number - 1]
+        return cards.move_signs(review.game.rules, before, move)
+
+    def _buttons(self) -> Iterator[Child]:
+        review, inquest, answers = self._review, self._review.inquest, self._answers
+        if review.moments:
+            yield icon_button("back", Reviewing.PREVIOUS, partial(self._turn, -1))
+        if review.moment is not None and review.at_the_proof:
+            here = review.at == review.moment
+            label = Coaching.REWIND if here else Coaching.REWIND_TO.format(number=review.moment + 1)
+            yield button(label, partial(answers.rewind, review), "small")
+        if review.mistake:
+            yield button(Reviewing.TRY_AGAIN, partial(answers.try_again, review), "small primary")
+        elif not (inquest or review.game.won) and review.moves:
+            yield button(Coaching.WHERE, partial(self._coach.ask_about, review), "small")
+        if inquest and inquest.can_go_on and not review.mistake:
+            yield button(
+                Coaching.LONGER, partial(self._coach.think_longer, inquest.inquiry), "small"
+            )
+        if review.moments:
+            yield icon_button("next", Reviewing.NEXT, partial(self._turn, 1))
+
+    def _turn(self, step: int) -> None:
+        self._viewer.pause()
+        self._review.turn(step)

@@ -1,0 +1,86 @@
+"""Cards and moves as signs, such as 5♠ → 6♥. A note shows each sign as a little card."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from engine.cards import RANKS, rank
+from engine.errors import Reason
+from engine.moves import Move
+from engine.piles import Position
+from engine.rules import Rules
+from ui.kit.markup import Node, el
+from ui.words import speech
+from ui.words.catalogue import Signs, Spoken
+from ui.words.names import RANK_SIGNS
+
+SUIT_SIGNS = dict(zip("CDHS", "♣♦♥♠", strict=True))
+PLAN_STEPS = 4  # A longer plan is cut short.
+_SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
+
+
+def sign(name: str) -> str:
+    """`TH` is 10♥."""
+    return RANK_SIGNS[RANKS.index(name[0]) + 1] + SUIT_SIGNS[name[1]]
+
+
+def card_sign(rules: Rules, card: int) -> str:
+    return RANK_SIGNS[rank(card)] + SUIT_SIGNS[rules.deck.suit(card)]
+
+
+def reason_signs(reason: Reason) -> str:
+    cards = {key: sign(str(name)) for key, name in reason.values.items() if key.startswith("card")}
+    return str(reason._replace(values=reason.values | cards))
+
+
+def move_signs(rules: Rules, position: Position, move: Move) -> str:
+    """Where two cards can look alike, each is named with its column."""
+    if not move.target:
+        return speech.move_words(rules, position, move)
+    source, target = rules.pile(move.source), rules.pile(move.target)
+    card = card_sign(rules, position[rules.index[move.source]][-move.size])
+    under, place = position[rules.index[move.target]], speech.pile_name(target)
+    if rules.deck.has_twins:
+        card = Signs.IN_PILE.format(card=card, pile=speech.pile_name(source))
+    if target.kind == "foundation":
+        place = Signs.HOME
+    elif under and rules.deck.has_twins:
+        place = Signs.IN_PILE.format(card=card_sign(rules, under[-1]), pile=place)
+    elif under:
+        place = card_sign(rules, under[-1])
+    return Signs.MOVE.format(card=card, place=place)
+
+
+def plan_signs(rules: Rules, position: Position, moves: Sequence[Move]) -> str:
+    """Draws are told only by the card that they lead to."""
+    steps, drawn = [], False
+    for move in moves:
+        if move.target or rules.pile(move.source).deals or len(moves) == 1:
+            step = move_signs(rules, position, move)
+            from_waste = drawn and rules.pile(move.source).kind == "waste"
+            steps.append(Signs.AFTER_DRAWS.format(move=step) if from_waste else step)
+            drawn = drawn and not from_waste
+        else:
+            drawn = True
+        position = rules.after(position, move)
+    return ", ".join(steps[:PLAN_STEPS] + (["…"] if steps[PLAN_STEPS:] else []))
+
+
+def pictured(text: str) -> Iterator[Node | str]:
+    """The text, with each card's sign as a picture that has a spoken name."""
+    for i, part in enumerate(re.split(r"((?:10|[2-9AJQK])[♣♦♥♠])", text)):
+        if i % 2 == 0:
+            yield part
+            continue
+        figure, suit = part[:-1], _SUITS[part[-1]]
+        name = Spoken.CARD.format(
+            rank=Spoken.RANKS[RANK_SIGNS.index(figure)], suit=Spoken.SUITS[suit]
+        )
+        yield el(
+            "span",
+            "sign",
+            figure,
+            el("i", "", part[-1]),
+            role="img",
+            aria_label=name,
+            data_suit=suit,
+        )
