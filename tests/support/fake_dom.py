@@ -28,7 +28,7 @@ class Element:
         if "aria-hidden" in self.attributes:
             return ""
         parts = (c.words() if isinstance(c, Element) else c for c in self.children)
-        return " ".join(filter(None, parts))
+        return " ".join(" ".join(parts).split())
 
     @property
     def name(self):

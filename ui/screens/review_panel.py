@@ -74,12 +74,12 @@ class ReviewPanel:
             )
         if chances:
             yield Reviewing.BEGAN.format(chance=names.estimate(chances[0]))
-            luck = round(100 * sum(step.luck for step in self._steps))
+            luck = names.points(sum(step.luck for step in self._steps))
             yield (Reviewing.LUCK_GAVE if luck >= 0 else Reviewing.LUCK_TOOK).format(
                 points=abs(luck)
             )
             if count:
-                yield Reviewing.COST.format(points=round(100 * sum(s.loss for s in self._steps)))
+                yield Reviewing.COST.format(points=names.points(sum(s.loss for s in self._steps)))
         if review.inquest and review.inquest.last_winnable is None:
             lost = review.inquest.first_lost
             yield Coaching.NO_PROOF if lost is None else Coaching.LOST_BY.format(number=lost)

@@ -30,6 +30,7 @@ def arrows(rules: Rules, layout: Layout, pointing: Pointing) -> Node:
         then = rules.after(then, move)
     for number, ends in enumerate(steps[:MOST_ARROWS], 1):
         drawn += _arrow(*ends, layout.card.width, "better", str(number))
+    drawn.sort(key=lambda node: node.tag != "path")  # No arrow runs over a label.
     return el("svg", "arrows", *drawn, aria_hidden="true")
 
 

@@ -129,7 +129,7 @@ class Table:
             self.flagged,
             self._spread,
             self.cursor,
-            self._arrived,
+            () if self._pointing and self._pointing.plan else self._arrived,
         )
         self._view.draw(self._stage.scene(self.position, marks), self._beats)
         self._beats = {}
