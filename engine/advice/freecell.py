@@ -1,14 +1,18 @@
 """Advice for FreeCell."""
 
+from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from engine.advice.building import BuildingAdvice
 from engine.advice.general import Past
+from engine.advice.report import Plan
+from engine.advice.sight import Sight
 from engine.cards import KING, alternates, rank
 from engine.games.freecell import FreeCell
 from engine.moves import Move
 from engine.piles import Position
+from engine.work import Work, portion
 
 # What counts against a position, besides one for each card in a column.
 COLUMN_IN_USE, IN_THE_WAY, BREAK, PARKED = 8, 2, 2, 6
@@ -20,6 +24,20 @@ class FreeCellAdvice(BuildingAdvice[FreeCell]):
     def shortcut(self, position: Position, moves: Sequence[Move]) -> Move | None:
         parking = (m for m in moves if self._parks(m) and not self.is_idle(position, m))
         return super().shortcut(position, moves) or next(parking, None)
+
+    def planning(self, sight: Sight, *, deep: bool = False) -> Work[Plan]:
+        """A win if one is found; else the simple plan, since a hint passes no verdict."""
+        from engine.advice.freecell_plan import plan
+        from engine.advice.lookahead import tidying
+        from engine.advice.onward import onward
+
+        rules, seen = self.rules, sight.position
+        win = yield from portion(onward(rules, sight, partial(plan, rules)), 0, 0.9)
+        if win or rules.won(seen):
+            return Plan(win)
+        past = Counter(map(rules.canonical, sight.positions))
+        looking = tidying(rules, seen, set(past), self.disorder, self.is_idle)
+        return Plan((yield from portion(looking, 0.9, 1)) or self.last_resort(seen, past))
 
     def disorder(self, position: Position) -> int:
         parked = sum(map(len, position[12:]))

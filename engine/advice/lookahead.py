@@ -10,6 +10,7 @@ from engine.cards import shows_unknown
 from engine.moves import Move
 from engine.piles import Position
 from engine.rules import Rules
+from engine.work import Work, finished
 
 MOVES_TRIED = 800
 MOVES_TRIED_IF_STUCK = 2000
@@ -25,11 +26,23 @@ def tidier(
     is_idle: Callable[[Position, Move], bool],
 ) -> list[Move]:
     """Moves of cards that lower the disorder. `met` is the canonical positions to keep out of."""
+    return finished(tidying(rules, seen, met, disorder, is_idle))
+
+
+def tidying(
+    rules: Rules,
+    seen: Position,
+    met: set[Position],
+    disorder: Callable[[Position], int],
+    is_idle: Callable[[Position, Move], bool],
+) -> Work[list[Move]]:
+    """`tidier`, a little at a time."""
     start = disorder(seen)
     best: tuple[float, list[Move]] = (start, [])
     queue: list[tuple[float, list[Move], Position]] = [(start, [], seen)]
     tried = 0
     while queue and tried < (MOVES_TRIED if best[1] else MOVES_TRIED_IF_STUCK):
+        yield tried / MOVES_TRIED_IF_STUCK
         _, line, position = heappop(queue)
         for move in rules.legal_moves(position):
             if not move.target or is_idle(position, move):

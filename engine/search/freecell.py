@@ -5,6 +5,8 @@ not matter, so a position is known only by what each card lies on. And a safe ca
 once: an ace, a two, or a card whose two possible children are home, can be of no more use.
 """
 
+from collections.abc import Iterable
+
 from engine.cards import STANDARD, alternates, rank
 from engine.games.freecell import FreeCell
 from engine.moves import Move
@@ -45,12 +47,17 @@ class _Columns(dict[bytes, tuple[float, int]]):
 _RANKS = bytes(card & 15 for card in range(256))
 
 
-def search(rules: FreeCell, position: Position, room: int = 4) -> Search[Solution]:
-    """`room` is how many cells may be used. Grading sees how few a deal needs."""
+def search(
+    rules: FreeCell, position: Position, room: int = 4, avoid: Iterable[Position] = ()
+) -> Search[Solution]:
+    """`room` is how many cells may be used. Grading sees how few a deal needs.
+
+    Hint has it `avoid` where the game has been. Finding no win then proves nothing.
+    """
     facts = _Columns()
-    start = _Layout(list(position[:8]), b"".join(position[12:]), [len(c) for c in position[8:12]])
+    start = _laid_out(position)
     start_key = start.key()
-    met = {start_key}
+    met = {start_key, *(_laid_out(other).key() for other in avoid)}
     queues = Queues()
     # A child is only laid out when its turn comes: most never get one.
     queues.push(0, (0, 0, start_key, start, None))
@@ -181,6 +188,10 @@ class _Layout:
                     break
             else:
                 return change
+
+
+def _laid_out(position: Position) -> _Layout:
+    return _Layout(list(position[:8]), b"".join(position[12:]), [len(c) for c in position[8:12]])
 
 
 def _real_moves(rules: FreeCell, position: Position, won: _Layout) -> list[Move]:
