@@ -67,6 +67,17 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "link-two-deals": "The link has both {one} and {other}.",
     "link-strange-part": "The link has a part that means nothing here: “{text}”.",
     "link-part-twice": "The link gives its {name} twice.",
+    # Spider's mistakes.
+    "dealt-before-suit": "Before dealing, you could have finished a suit, from {card} to the ace.",
+    "dealt-before-turn": (
+        "Before dealing, you could have turned over the face-down card under {card} "
+        "in column {column}."
+    ),
+    "dealt-before-gap": (
+        "Before dealing, you could have emptied column {column} "
+        "and joined {card} to {card_onto} in suit."
+    ),
+    "dealt-before-join": "Before dealing, you could have joined {card} to {card_onto} in suit.",
     # Boards.
     "board-game": "Board text is for Klondike and FreeCell, not {game}.",
     "board-type": "A board must be given as text.",

@@ -1,14 +1,17 @@
 """Advice for Spider."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import pairwise
 
 from engine.advice.general import Advice, Past
+from engine.advice.report import Plan, Report
+from engine.advice.sight import Sight
 from engine.cards import face_down_count, rank, shows_unknown
 from engine.games.spider import STOCK, Spider, run_length
 from engine.moves import TAP_STOCK, Move
 from engine.piles import Position
+from engine.work import Work
 
 # What counts against a column.
 FACE_DOWN_CARD, COLUMN_IN_USE, OTHER_SUIT, BREAK = 10, 8, 4, 9
@@ -28,6 +31,18 @@ class SpiderAdvice(Advice[Spider]):
             return run_length(joined.translate(faces)), bool(column)
 
         return max((m for m in moves if not self.is_idle(position, m)), key=merit, default=None)
+
+    def planning(self, sight: Sight, *, deep: bool = False) -> Work[Plan]:
+        from engine.advice.onward import onward
+        from engine.advice.spider_plan import plan, weights_for
+
+        planner = partial(plan, self.rules, weights_for(self.rules))
+        return Plan((yield from onward(self.rules, sight, planner)))
+
+    def reviewing(self, sight: Sight, moves: Sequence[Move]) -> Work[Report]:
+        from engine.advice.spider_review import review
+
+        return review(self.rules, sight, moves)
 
     def disorder(self, position: Position) -> int:
         return sum(_column_disorder(cards.translate(self.rules.faces)) for cards in position[:10])
