@@ -1,7 +1,9 @@
 """How often Hint wins, and whether the grades mean anything."""
 
 from collections.abc import Iterator
-from statistics import mean
+from math import sqrt
+from statistics import mean, median, quantiles
+from time import process_time
 
 from engine import Game
 from engine.cards import face_down_count
@@ -10,7 +12,8 @@ from engine.registry import GAMES
 from tools import pool
 from tools.players import careless
 
-HINT_DEALS = {"klondike-1": 1000, "klondike-3": 1000, "freecell": 200, "spider-1": 200}
+HINT_DEALS = {"spider-1": 200, "spider-2": 200, "spider-4": 200, "freecell": 500}
+FIRST_HINT_DEAL = 2_000_001  # Tuning keeps to other deals.
 UNDOS = 100
 DEALS_A_GRADE = 100
 
@@ -19,15 +22,39 @@ def simple_player(game_id: str, deal: int) -> Game:
     return careless(game_id, deal, undos=UNDOS)
 
 
+def share_won(wins: int, deals: int) -> str:
+    """With Wilson's 95% interval, which stays honest near none and all."""
+    z = 1.96
+    middle = (wins + z * z / 2) / (deals + z * z)
+    reach = z * sqrt(wins * (deals - wins) / deals + z * z / 4) / (deals + z * z)
+    interval = f"{abs(middle - reach):.1%} to {middle + reach:.1%}"
+    return f"{wins} of {deals}, {wins / deals:.1%} (95% interval {interval})"
+
+
+def follow_hints(game: Game) -> list[float]:
+    """Plays until Hint has nothing to say. Returns the CPU seconds that each plan took."""
+    times = []
+    while True:
+        start = process_time()
+        if list(game.hinting()):  # It pauses only if it has to make a new plan.
+            times.append(process_time() - start)
+        if not (move := game.hint()):
+            return times
+        game.play(move)
+
+
 def hints() -> Iterator[str]:
     for game_id, deals in HINT_DEALS.items():
-        wins = 0
-        for deal in range(1, deals + 1):
+        wins, times = 0, []
+        for deal in range(FIRST_HINT_DEAL, FIRST_HINT_DEAL + deals):
             game = Game.deal(game_id, deal)
-            while move := game.hint():
-                game.play(move)
+            times += follow_hints(game)
             wins += game.won
-        yield f"{game_id}: following Hint wins {wins / deals:.1%} of deals 1-{deals}"
+        yield (
+            f"{game_id}: following Hint wins {share_won(wins, deals)}; a plan takes a median "
+            f"{median(times) * 1000:.0f} ms of CPU, and one in 100 over "
+            f"{quantiles(times, n=100)[-1] * 1000:.0f} ms"
+        )
 
 
 def grades() -> Iterator[str]:
