@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 import traceback
 from collections.abc import Callable, Sequence
@@ -12,10 +13,12 @@ from typing import Any, TextIO
 
 from engine.coach.printing import printed_review
 from engine.errors import PatienceError, because
+from engine.formats import notation
 from engine.formats.board import MAX_LENGTH
 from engine.formats.links import parse_link, parse_number
 from engine.formats.text_files import decoded
 from engine.game import Game
+from engine.moves import Move
 from engine.registry import GAMES
 from engine.solver import solve
 
@@ -53,11 +56,18 @@ def add_commands(add_parser: Callable[..., argparse.ArgumentParser]) -> None:
         command.add_argument(
             "--board", metavar="FILE", help="board text instead; - is standard input"
         )
-        command.add_argument("--moves", default="", help='moves to play first, such as "s w-t3"')
+        moves = 'moves to play first, such as "s w-t3", or "3a 32" in FreeCell'
+        command.add_argument("--moves", default="", help=moves)
         command.add_argument("--json", action="store_true", help="print JSON")
         if name == "solve":
             command.add_argument("--seconds", type=float, help="how long to search (default: 10)")
             command.add_argument("--nodes", type=int, help="a repeatable budget, in positions")
+            command.add_argument(
+                "--notation",
+                choices=("patience", "standard"),
+                default="patience",
+                help="how to print the win; standard is FreeCell's 3a 32 7b 4h",
+            )
 
 
 def run(options: argparse.Namespace) -> int:
@@ -119,9 +129,17 @@ def _game(options: argparse.Namespace) -> Game:
         game = Game.from_board(options.game.lower(), _read(options.board))
     else:
         game = Game.deal(options.game.lower(), parse_number(options.deal))
-    for move in options.moves.replace(",", " ").split():
+    for move in _moves(game, options.moves):
         game.play(move)
     return game
+
+
+def _moves(game: Game, text: str) -> Sequence[Move | str]:
+    words = text.replace(",", " ").split()
+    ours = not words or re.search(r"\b[tcf]\w-", text, re.IGNORECASE)
+    if ours or not game.entry.family.has_standard_notation:
+        return words
+    return notation.read(game, notation.parse(text).moves)
 
 
 def _read(name: str) -> str:
@@ -142,8 +160,11 @@ def _deal(game: Game, _options: argparse.Namespace) -> Report:
 
 def _solve(game: Game, options: argparse.Namespace) -> Report:
     unset = options.seconds is None and options.nodes is None
+    standard = options.notation == "standard"
+    if standard and not game.entry.family.has_standard_notation:
+        raise PatienceError.because("notation-game")
     result = solve(game, 10 if unset else options.seconds, nodes=options.nodes)
-    moves = [str(move) for move in result.moves]
+    moves = notation.write(result.moves).split() if standard else list(map(str, result.moves))
     words = {
         "winnable": f"Winnable in {len(moves)} moves (solver-found):\n{' '.join(moves)}",
         "unwinnable": "Unwinnable: a complete search found no win.",

@@ -23,6 +23,10 @@ class Family(NamedTuple):
     summary: str
     has_board_text: bool = False
     shades_blocked: bool = False  # It is hard to see where the cards that can be lifted begin.
+    has_standard_notation: bool = False
+    # Deals that the public has worked through, and those among them that cannot be won.
+    settled_deals: range = range(0)
+    impossible_deals: tuple[int, ...] = ()
 
 
 class Grading(NamedTuple):

@@ -68,7 +68,15 @@ def _freecell() -> Entry:
     with_two_cells = partial(_search_freecell, cells=2)
     return Entry(
         FreeCell(),
-        Family("freecell", "FreeCell", summary, has_board_text=True),
+        Family(
+            "freecell",
+            "FreeCell",
+            summary,
+            has_board_text=True,
+            has_standard_notation=True,
+            settled_deals=range(1, 32_001),
+            impossible_deals=(11982,),
+        ),
         advice=FreeCellAdvice,
         search=_search_freecell,
         grading=Grading(10_000, (500, 2499), pool_size=1000, handicapped=with_two_cells),

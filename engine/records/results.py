@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterable
 from itertools import chain
 
+from engine.records import ranges
 from engine.records.attempt import ID_PATTERN, Attempt
 from engine.records.fields import Fields, checked, field, invalid, matching, versioned
 from engine.records.old_ledger import GROUP_PATTERN, OldLedger, read_totals
@@ -19,6 +20,11 @@ PARTS = "0123456789abcdef"
 _IDS = rf"(?:{ID_PATTERN} )*+"
 
 
+def part_of_deal(number: int) -> str:
+    """Neighbours stay together, to make one range, and random deals spread out."""
+    return PARTS[(number >> 20) % len(PARTS)]
+
+
 def result_of(attempt: Attempt) -> Totals | None:
     if not (attempt.counts and attempt.moved):
         return None
@@ -26,15 +32,20 @@ def result_of(attempt: Attempt) -> Totals | None:
     return Totals(1, 1, attempt.ms, win.moves, win.ms) if win else Totals(1, 0, attempt.ms)
 
 
+def won_its_deal(attempt: Attempt) -> bool:
+    return bool(attempt.win and attempt.deal and attempt.counts and attempt.moved)
+
+
 class Results:
     def __init__(self) -> None:
         self.groups: dict[str, dict[str, Totals]] = {}  # By "GAME/KIND", then by id.
         self.dailies: dict[str, int] = {}  # "GAME/YYYYMMDD": the fewest moves that won it.
         self.unwinnable: dict[str, str] = {}  # "GAME/KIND/DEAL", by id.
+        self.won: dict[str, list[tuple[int, int]]] = {}  # Ranges of deal numbers, by game.
         self.old_ledgers: list[OldLedger] = []
 
     def __bool__(self) -> bool:
-        return bool(self.groups or self.dailies or self.unwinnable or self.old_ledgers)
+        return bool(self.groups or self.dailies or self.unwinnable or self.won or self.old_ledgers)
 
     def get(self, attempt: Attempt) -> Totals | None:
         return self.groups.get(attempt.group, {}).get(attempt.counts_as)
@@ -43,6 +54,8 @@ class Results:
         for attempt in attempts:
             if attempt.unwinnable:
                 self.unwinnable[attempt.counts_as] = f"{attempt.group}/{attempt.deal}"
+            if won_its_deal(attempt):
+                self.won.setdefault(attempt.game, []).append((attempt.deal, attempt.deal))
             if result := result_of(attempt):
                 self._note(attempt.group, attempt.counts_as, result)
                 if result.won and attempt.kind == "daily":
@@ -58,6 +71,8 @@ class Results:
         for day, moves in other.dailies.items():
             self._note_daily(day, moves)
         self.unwinnable |= other.unwinnable
+        for game, won in other.won.items():
+            self.won[game] = ranges.united([*self.won[game], *won]) if game in self.won else [*won]
         self.old_ledgers += [old for old in other.old_ledgers if old not in self.old_ledgers]
 
     def copy(self) -> "Results":
@@ -100,6 +115,9 @@ class Results:
                 parts[name[0]].groups.setdefault(group, {})[name] = result
         for name, deal in self.unwinnable.items():
             parts[name[0]].unwinnable[name] = deal
+        for game, won in self.won.items():
+            for span in ranges.united(won):
+                parts[part_of_deal(span[0])].won.setdefault(game, []).append(span)
         for old in self.old_ledgers:
             parts[old.device[0]].old_ledgers.append(old)
         for day, moves in self.dailies.items():
@@ -113,6 +131,7 @@ class Results:
             "groups": self.groups,
             "dailies": self.dailies,
             "unwinnable": self.unwinnable,
+            "won": {game: ranges.to_text(ranges.united(won)) for game, won in self.won.items()},
             "old_ledgers": old,
         }
 
@@ -124,6 +143,8 @@ class Results:
         results.dailies = _read_dailies(fields)
         for name, deal in field(fields, "unwinnable", dict).items():
             results.unwinnable[matching(name, ID_PATTERN, "id")] = checked(deal, str, "unwinnable")
+        for game, won in field(fields, "won", dict).items():
+            results.won[game] = ranges.from_text(won)
         results.old_ledgers = list(map(OldLedger.from_fields, field(fields, "old_ledgers", list)))
         return results
 
@@ -141,6 +162,9 @@ class Results:
                 name = matching(name, ID_PATTERN, "id")
                 results._note(matching(group, GROUP_PATTERN, "group"), name, result)
         results.dailies = _read_dailies(fields)
+        for game, _, day in (name.partition("/") for name in results.dailies):
+            if re.fullmatch(r"[12][0-9]{7}", day):  # A daily's deal number is its date.
+                results.won.setdefault(game, []).append((int(day), int(day)))
         if old.totals:
             own = {name for name in by_id if re.fullmatch(rf"{old.device}-[0-9a-f]{{1,15}}", name)}
             results.old_ledgers = [old._replace(pending=old.pending | own)]

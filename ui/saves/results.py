@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from engine.records.attempt import Attempt
 from engine.records.fields import dumps
-from engine.records.results import PARTS, Results
+from engine.records.results import PARTS, Results, won_its_deal
 from engine.records.stats import Totals, added
 from ui.saves.vault import Vault
 
@@ -68,6 +68,12 @@ class ResultStore:
                 group, _, deal = where.rpartition("/")
                 rows = [results.groups.get(group, {}).get(attempt_id) for results in (kept, recent)]
                 yield group, deal, any(rows) and not any(row and row.won for row in rows)
+
+    def won_deals(self, game_id: str, attempts: Iterable[Attempt]) -> Iterator[tuple[int, int]]:
+        """Ranges of deal numbers, in no order."""
+        yield from ((a.deal, a.deal) for a in attempts if a.game == game_id and won_its_deal(a))
+        for name in PARTS:
+            yield from self.part(name).won.get(game_id, ())
 
     def won_dailies(self, attempts: Iterable[Attempt]) -> dict[str, int]:
         results = Results()

@@ -107,11 +107,12 @@ class Frame:
         note = self._note()
         if isinstance(replay, Review):
             title, note = Reviewing.TITLE, note or self._review(replay)
-        deal = names.deal_name(replay.attempt.link())
+        deal, viewer = names.deal_name(replay.attempt.link()), self._viewer
         return {
             "status": _status(replay.game.entry, deal, title, replay.at, count),
-            "note": note or el("div", "note scrubber", self._viewer.slider(replay)),
-            "bar": self._viewer.bar(replay),
+            "note": note
+            or el("div", "note scrubber", viewer.slider(replay), viewer.copier(replay)),
+            "bar": viewer.bar(replay),
         }
 
     def _note(self) -> Node | None:

@@ -17,7 +17,7 @@ from ui.screens.notes import Notes
 from ui.session.dealer import Dealer
 from ui.session.session import Session
 from ui.words import names
-from ui.words.catalogue import Common, Dealing, Playing, Trouble
+from ui.words.catalogue import Common, Dealing, Playing, Trouble, WonDeals
 
 
 class GameSwitch:
@@ -117,4 +117,15 @@ class GameSwitch:
         offers = []
         if worth_keeping and not (left.win and left.win.finished):
             offers.append((Common.PREVIOUS, partial(self.resume, left.id)))
-        notes.say("" if attempt.counts or self._session.game.won else Playing.NOT_COUNTED, *offers)
+        words = "" if attempt.counts else Playing.NOT_COUNTED
+        if self._session.game.won:
+            words = ""
+        elif not words and self._won_before(attempt):
+            words = WonDeals.ALREADY
+        notes.say(words, *offers)
+
+    def _won_before(self, attempt: Attempt) -> bool:
+        if attempt.board or (attempt.kind == "random" and not attempt.chosen):
+            return False  # One of two billion will not come up twice.
+        won = self._shelf.results.won_deals(attempt.game, self._shelf.all())
+        return any(first <= attempt.deal <= last for first, last in won)

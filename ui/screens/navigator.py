@@ -11,7 +11,8 @@ from ui.session.replay import Replay
 
 DialogName = Literal[
     "backup", "board", "coach", "daily", "games", "history", "home", "install", "keys", "menu",
-    "new", "open-deal", "reset", "rules", "settings", "share", "statistics", "unfinished",
+    "new", "open-deal", "reset", "rules", "settings", "share", "solution", "statistics",
+    "unfinished", "won-deals",
 ]  # fmt: skip
 
 

@@ -1,9 +1,12 @@
 """The finish screen. It keeps to the part of the table that the cards have left."""
 
 from collections.abc import Iterator
+from functools import partial
 
+from engine.formats.links import Link
 from engine.records.attempt import Attempt
 from engine.records.stats import Totals, added
+from engine.shuffle import LAST_DEAL
 from ui.kit.markup import Child, Node, actions, button, el, facts, paragraph
 from ui.saves.shelf import Shelf
 from ui.screens.game_switch import GameSwitch
@@ -14,7 +17,8 @@ from ui.table.geometry import Box
 from ui.words import names
 from ui.words.catalogue import Common, Replaying, Result, Reviewing, Sharing
 
-DEALT_KINDS = ("winnable", "random", "daily")
+NUMBERED_KINDS = ("winnable", "random")
+DEALT_KINDS = (*NUMBERED_KINDS, "daily")
 
 
 class FinishScreen:
@@ -76,8 +80,13 @@ class FinishScreen:
                 (Result.HINTS, str(attempt.hints + attempt.proved)),
             )
         )
+        in_order = attempt.chosen and attempt.kind in NUMBERED_KINDS and attempt.deal < LAST_DEAL
+        if in_order:
+            after = Link(attempt.game, attempt.deal + 1)
+            label = Result.NEXT.format(number=after.deal)
+            yield button(label, partial(self._switch.start, after), "primary")
         yield actions(
-            button(Common.NEW_DEAL, self._switch.new_deal, "primary"),
+            button(Common.NEW_DEAL, self._switch.new_deal, "" if in_order else "primary"),
             button(Reviewing.TITLE, self._viewer.review_current),
             button(Replaying.TITLE, self._viewer.replay_current),
             button(Sharing.TITLE, self._navigator.opener("share")),

@@ -7,7 +7,7 @@ from engine.game import Game
 from engine.records.attempt import Attempt
 from engine.records.packing import unpack
 from ui.coach.review import Review
-from ui.kit.markup import Action, Node, el, icon
+from ui.kit.markup import Action, Node, button, el, icon
 from ui.kit.page import Page
 from ui.screens.game_switch import GameSwitch
 from ui.screens.navigator import Navigator
@@ -15,7 +15,7 @@ from ui.screens.notes import Notes
 from ui.session.replay import Replay
 from ui.session.session import Session
 from ui.words import speech
-from ui.words.catalogue import Common, Replaying, Trouble
+from ui.words.catalogue import Common, Notation, Replaying, Sharing, Trouble
 
 STEP_MS, TAP_STEP_MS = 550, 275
 
@@ -110,6 +110,21 @@ class Viewer:
             aria_valuetext=words or _last_move(replay),
         )
         return slider._replace(on_input=lambda at: self.seek(replay, int(at)))
+
+    def copier(self, replay: Replay) -> Node | None:
+        if not (replay.game.entry.family.has_standard_notation and replay.game.won):
+            return None
+        return button(Notation.COPY, lambda: self._copy(replay), "small")
+
+    def _copy(self, replay: Replay) -> None:
+        from engine.formats import notation
+
+        def done(outcome: str) -> None:
+            self._notes.say(Sharing.COPIED if outcome == "copied" else f"{Sharing.FAILED} {text}")
+
+        self.pause()
+        text = notation.write(replay.moves)
+        self._page.copy(text, done)
 
     def _play_from(self, replay: Replay, at: int) -> None:
         def step() -> None:

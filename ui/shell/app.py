@@ -180,6 +180,14 @@ class App:
                 from ui.screens.dialogs.share import ShareDialog
 
                 return ShareDialog(page, session)
+            case "solution":
+                from ui.screens.dialogs.solution import SolutionDialog
+
+                return SolutionDialog(session, switch, self.viewer, self._drafts)
+            case "won-deals":
+                from ui.screens.dialogs.won_deals import WonDealsDialog
+
+                return WonDealsDialog(shelf, switch, entry)
             case "statistics":
                 from ui.screens.dialogs.statistics import StatisticsDialog
 

@@ -83,6 +83,7 @@ class Result:
     SHARED = "Someone else’s win"
     SHARED_NOTE = "This link holds a win in {moves}."
     TRY_IT = "Play this deal yourself"
+    NEXT = "Next deal: {number}"
 
 
 class Dealing:
@@ -129,6 +130,30 @@ class Sharing:
     FAILED = "The browser would not share or copy it. Select the text below and copy it yourself."
     LINK = "Text to copy"
     TOO_LONG = "This game is too long for a link, which holds 20,000 moves or 200 KB."
+
+
+class Notation:
+    TITLE = "Paste a solution"
+    FIELD = "{deal}: the moves, from the start"
+    WATCH = "Watch"
+    FORM = (
+        "Standard notation, such as 3a 32 7b 4h: the columns are 1 to 8, the free cells a to d, "
+        "and home is h. Automatic moves may be left out. For another deal, begin with its number, "
+        "such as #617."
+    )
+    COPY = "Copy moves"
+    COPY_NOTE = "Your win in standard notation"
+
+
+class WonDeals:
+    TITLE = "Deals won"
+    COUNT = "You have won {deals} of {game}."
+    NONE = "You have not won a deal of {game} yet."
+    PLAY_GAP = "Play the first not won: {number}"
+    MORE = "Show more"
+    GAME = "Game"
+    HOW = "A deal is here for good once you have won it from its first move."
+    ALREADY = "You have won this deal before."
 
 
 class Games:
@@ -193,8 +218,8 @@ class Statistics:
     RESET = "Reset statistics"
     RESET_TITLE = "Reset statistics?"
     RESET_WARNING = (
-        "This erases the statistics, history and daily results of every game on this device. "
-        "Unfinished games and settings stay. Only a backup can bring the rest back."
+        "This erases the statistics, history, daily results and deals won of every game on this "
+        "device. Unfinished games and settings stay. Only a backup can bring the rest back."
     )
     NOT_ERASED = "This browser’s storage would not let go of everything, so some results remain."
     KEEP = "Keep them"

@@ -3,6 +3,7 @@
 from engine.entry import Entry
 from engine.formats.links import Link
 from engine.records.attempt import Attempt
+from engine.registry import GAMES
 
 RANK_SIGNS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 MONTHS = "January February March April May June July August September October November December"
@@ -64,9 +65,16 @@ def deal_and_kind(attempt: Attempt) -> str:
         kind = "Proved winnable"
     elif attempt.unwinnable and not attempt.win:
         kind = "Proved unwinnable"
+    elif attempt.kind == "random" and _known_winnable(attempt):
+        kind = "Known winnable"
     elif attempt.kind == "random":
         kind = "Not screened" if attempt.chosen else "Random"
     return " · ".join(filter(None, (deal_name(attempt.link()), kind)))
+
+
+def _known_winnable(attempt: Attempt) -> bool:
+    family = GAMES[attempt.game].family
+    return attempt.deal in family.settled_deals and attempt.deal not in family.impossible_deals
 
 
 def sentence(words: str) -> str:

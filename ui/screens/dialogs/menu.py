@@ -27,10 +27,12 @@ from ui.words.catalogue import (
     History,
     Installing,
     Menu,
+    Notation,
     Replaying,
     Sharing,
     Statistics,
     Updating,
+    WonDeals,
 )
 
 
@@ -74,6 +76,10 @@ class MenuDialog(Dialog):
             _tile("play", Replaying.THIS_GAME, self.viewer.replay_current),
             _tile("hash", Menu.OPEN, opener("open-deal")),
             _tile("new", Boards.TITLE, opener("board")),
+            _tile("check", WonDeals.TITLE, opener("won-deals")),
+            _tile("next", Notation.TITLE, opener("solution"))
+            if self.session.entry.family.has_standard_notation
+            else None,
             _tile("box", Backups.TITLE, opener("backup")),
             None if installation.installed else install,
         )

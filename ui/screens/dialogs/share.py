@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from engine.formats import notation
 from engine.formats.links import MAX_LENGTH, MAX_MOVES, Link
 from ui.kit.markup import Child, el, message, row, rows
 from ui.kit.page import Page
 from ui.screens.dialog import Dialog
 from ui.session.session import Session
-from ui.words.catalogue import Boards, Sharing
+from ui.words.catalogue import Boards, Notation, Sharing
 
 
 @dataclass
@@ -33,6 +34,9 @@ class ShareDialog(Dialog):
             row(Boards.COPY, self._copy_board, Boards.COPY_NOTE)
             if session.entry.family.has_board_text
             else None,
+            row(Notation.COPY, self._copy_moves, Notation.COPY_NOTE)
+            if session.entry.family.has_standard_notation and session.game.won
+            else None,
         )
         yield message(self._message)
         if self._text:
@@ -55,6 +59,10 @@ class ShareDialog(Dialog):
 
     def _copy_board(self) -> None:
         self._text, self._message = self.session.game.board(), ""
+        self.page.copy(self._text, self._shared)
+
+    def _copy_moves(self) -> None:
+        self._text, self._message = notation.write(self.session.game.moves), ""
         self.page.copy(self._text, self._shared)
 
     def _shared(self, outcome: str) -> None:

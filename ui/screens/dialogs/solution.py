@@ -1,0 +1,61 @@
+"""Watching a solution that is pasted in standard notation."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from engine.errors import PatienceError
+from engine.formats import notation
+from engine.formats.links import Link
+from engine.game import Game
+from ui.kit.markup import Child, button, el, message, paragraph
+from ui.saves.vault import Vault
+from ui.screens.dialog import Dialog
+from ui.screens.game_switch import GameSwitch
+from ui.screens.viewer import Viewer
+from ui.session.replay import Replay
+from ui.session.session import Session
+from ui.words import names
+from ui.words.catalogue import Notation
+
+DRAFT = "draft:solution"
+
+
+@dataclass
+class SolutionDialog(Dialog):
+    session: Session
+    switch: GameSwitch
+    viewer: Viewer
+    drafts: Vault
+
+    title = Notation.TITLE
+
+    def __post_init__(self) -> None:
+        self._typed, self._error = self.drafts.get(DRAFT) or "", ""
+
+    def body(self) -> Iterator[Child]:
+        box = el("textarea", "board", value=self._typed, rows="7", spellcheck="false",
+                 autocapitalize="off")  # fmt: skip
+        label = Notation.FIELD.format(deal=names.deal_name(self.session.attempt.link()))
+        yield el("label", "field", el("span", "", label), box._replace(on_input=self._type))
+        yield message(self._error, "alert")
+        yield button(Notation.WATCH, self._watch, "primary")
+        yield paragraph(Notation.FORM, "quiet")
+
+    def _type(self, typed: str) -> None:
+        self._typed, self._error = typed, ""
+        self.drafts.put(DRAFT, typed)
+
+    def _watch(self) -> None:
+        start = self.session.attempt.link()
+        try:
+            deal, written = notation.parse(self._typed)
+            link = start if deal in (None, start.deal) else Link(start.game_id, deal or 0)
+            game = Game.from_link(link)
+            game = game.branch(notation.read(game, written))
+        except PatienceError as error:
+            self._error = str(error)
+            return
+        self.drafts.remove(DRAFT)
+        if link != start:
+            self.switch.start(link)
+        self.viewer.show(Replay(self.session.attempt, game), playing=True)

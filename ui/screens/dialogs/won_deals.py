@@ -1,0 +1,56 @@
+"""The deal numbers won in one mode, and the way to the next that is not."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from engine.entry import Entry
+from engine.formats.links import Link
+from engine.records.ranges import first_gap, united
+from engine.registry import GAMES
+from engine.shuffle import LAST_DEAL
+from ui.kit.markup import Child, button, choice, el, paragraph
+from ui.saves.shelf import Shelf
+from ui.screens.dialog import Dialog
+from ui.screens.game_switch import GameSwitch
+from ui.words import names
+from ui.words.catalogue import WonDeals
+
+AT_A_TIME = 100
+
+
+@dataclass
+class WonDealsDialog(Dialog):
+    shelf: Shelf
+    switch: GameSwitch
+    entry: Entry
+
+    title = WonDeals.TITLE
+    _shown = AT_A_TIME
+
+    def body(self) -> Iterator[Child]:
+        entry = self.entry
+        won = united(self.shelf.results.won_deals(entry.id, self.shelf.all()))
+        count = sum(last - first + 1 for first, last in won)
+        words = WonDeals.COUNT if won else WonDeals.NONE
+        yield paragraph(
+            words.format(deals=names.counted(count, "deal"), game=names.game_name(entry))
+        )
+        gap = first_gap(united([*won, *((deal, deal) for deal in entry.family.impossible_deals)]))
+        if gap <= LAST_DEAL:
+            play = partial(self.switch.start, Link(entry.id, gap))
+            yield button(WonDeals.PLAY_GAP.format(number=gap), play, "primary")
+        if won:
+            spans = (f"{a}–{b}" if a < b else str(a) for a, b in won[: self._shown])
+            yield el("ul", "ranges", *(el("li", "", span) for span in spans))
+        if len(won) > self._shown:
+            yield button(WonDeals.MORE, self._show_more)
+        games = {other: names.game_name(other) for other in GAMES.values()}
+        yield choice(WonDeals.GAME, games, entry, self._choose, "segments tiles")
+        yield paragraph(WonDeals.HOW, "quiet")
+
+    def _choose(self, entry: Entry) -> None:
+        self.entry, self._shown = entry, AT_A_TIME
+
+    def _show_more(self) -> None:
+        self._shown *= 2
