@@ -3,7 +3,6 @@
 Searches are imported when first run, so that the page can start without them.
 """
 
-from functools import partial
 from typing import TYPE_CHECKING
 
 from engine.advice.freecell import FreeCellAdvice
@@ -32,10 +31,16 @@ def _search_spider(rules: Spider, position: Position) -> "Search[Solution]":
     return search(rules, position)
 
 
-def _search_freecell(rules: FreeCell, position: Position, cells: int = 4) -> "Search[Solution]":
+def _search_freecell(rules: FreeCell, position: Position) -> "Search[Solution]":
+    from engine.search.freecell import thorough_search
+
+    return thorough_search(rules, position)
+
+
+def _with_two_cells(rules: FreeCell, position: Position) -> "Search[Solution]":
     from engine.search.freecell import search
 
-    return search(rules, position, cells)
+    return search(rules, position, room=2)
 
 
 def _klondike(draw: int, limits: tuple[int, int]) -> Entry:
@@ -64,8 +69,6 @@ def _spider(suits: str, mode: str, limits: tuple[int, int]) -> Entry:
 
 def _freecell() -> Entry:
     summary = "Every card face up. Nearly every deal can be won."
-    # With four cells nearly every deal is quick, and nearly every one falls to Hint.
-    with_two_cells = partial(_search_freecell, cells=2)
     return Entry(
         FreeCell(),
         Family(
@@ -79,7 +82,8 @@ def _freecell() -> Entry:
         ),
         advice=FreeCellAdvice,
         search=_search_freecell,
-        grading=Grading(10_000, (500, 2499), pool_size=1000, handicapped=with_two_cells),
+        # With four cells nearly every deal is quick, and nearly every one falls to Hint.
+        grading=Grading(10_000, (500, 2499), pool_size=1000, handicapped=_with_two_cells),
     )
 
 

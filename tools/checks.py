@@ -16,7 +16,15 @@ def run(pytest_arguments: list[str]) -> None:
         ("Import directions", setup.VENV_BIN / "lint-imports"),
         ("Finding Chromium", python, "-m", "tools.chromium"),
         ("Finding nginx", python, "-m", "tools.nginx"),
-        ("pytest", python, "-m", "pytest", "--numprocesses=2", *pytest_arguments),
+        (
+            "pytest",
+            python,
+            "-m",
+            "pytest",
+            "--numprocesses=2",
+            "--dist=worksteal",
+            *pytest_arguments,
+        ),
     )
     for name, *command in checks:
         setup.step(str(name))

@@ -3,14 +3,20 @@
 import base64
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
+from itertools import count
 
 from playwright.sync_api import Browser, Page
 
 from engine import Game
+from engine.coach import analyse
+from engine.records.attempt import Attempt
+from engine.records.packing import pack
 from tools.bench.stage import DIST, chromium, hosted, wait_until_ready
+from tools.players import careless
 from tools.setup import ROOT
 from ui.saves.settings import LOOKS
+from ui.words.catalogue import Reviewing
 
 IMAGES = ROOT / "docs" / "images"
 SHIPPED = ROOT / "static" / "screenshots"
@@ -24,27 +30,52 @@ _IMAGE = '<img width="360" style="border-radius:16px" src="data:image/png;base64
 
 
 @contextmanager
-def _playing(
-    browser: Browser, url: str, game_id: str, moves: int, screen: Screen, **looks: str
+def _showing(
+    browser: Browser, url: str, deal: int, game: Game, screen: Screen, **looks: str
 ) -> Iterator[Page]:
     width, height, scale = screen
-    game = Game.deal(game_id, 3)
-    while len(game.moves) < moves and (move := game.hint()):
-        game.play(move)
     page = browser.new_page(
         viewport={"width": width, "height": height},
         device_scale_factor=scale,
         service_workers="block",
     )
-    settings = json.dumps({"v": 1, **looks})
-    page.add_init_script(f"localStorage['patience:settings'] = {json.dumps(settings)}")
-    page.goto(f"{url}#game={game_id}&deal=3&moves={','.join(map(str, game.moves))}")
+    line, at = pack(game.rules, game.moves), len(game.moves)
+    attempt = Attempt("0000000000-1", game.rules.id, deal, "random", line, at, moved=True)
+    stored = {
+        "patience:settings": json.dumps({"v": 1, "tip-seen": True, **looks}),
+        "patience:current": attempt.id,
+        f"patience:attempt:{attempt.id}": json.dumps(attempt.to_fields()),
+    }
+    page.add_init_script(f"Object.assign(localStorage, {json.dumps(stored)})")
+    page.goto(url)
     wait_until_ready(page)
-    page.keyboard.press("Escape")
-    page.evaluate("document.activeElement.blur()")
     page.wait_for_load_state("networkidle")
     yield page
     page.close()
+
+
+def _playing(
+    browser: Browser, url: str, game_id: str, moves: int, screen: Screen, **looks: str
+) -> AbstractContextManager[Page]:
+    game = Game.deal(game_id, 3)
+    while len(game.moves) < moves and (move := game.hint()):
+        game.play(move)
+    return _showing(browser, url, 3, game, screen, **looks)
+
+
+def _review(browser: Browser, url: str) -> bytes:
+    games = ((deal, careless("klondike-1", deal)) for deal in count(1))
+    deal, game = next(
+        (deal, game)
+        for deal, game in games
+        if not game.won and [mistake.move > 20 for mistake in analyse(game).mistakes] == [True]
+    )
+    with _showing(browser, url, deal, game, (360, 700, 2)) as page:
+        page.click("#coach")
+        page.get_by_role("button", name=Reviewing.THIS_GAME).click()
+        page.get_by_role("button", name=Reviewing.TRY_AGAIN).wait_for()
+        page.evaluate("document.activeElement.blur()")
+        return page.screenshot(animations="disabled")
 
 
 def _table(
@@ -70,10 +101,8 @@ def _side_by_side(browser: Browser, pictures: list[bytes], across: int, name: st
 def main() -> None:
     faces, backs, felts = (LOOKS[name] for name in ("face", "back", "felt"))
     with hosted(DIST) as url, chromium() as browser:
-        games = [
-            _table(browser, url, game, 40, 640) for game in ("klondike-3", "spider-2", "freecell")
-        ]
-        _side_by_side(browser, games, 3, "games.jpg")
+        games = [_table(browser, url, game, 40, 700) for game in ("spider-2", "freecell")]
+        _side_by_side(browser, [_review(browser, url), *games], 3, "games.jpg")
         looks = [
             _table(browser, url, "klondike-3", 24, 520, face=face, back=back, felt=felt)
             for face, back, felt in zip(faces + faces[:1:-1], backs, felts, strict=True)

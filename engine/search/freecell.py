@@ -6,12 +6,13 @@ once: an ace, a two, or a card whose two possible children are home, can be of n
 """
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from engine.cards import STANDARD, alternates, rank
 from engine.games.freecell import FreeCell
 from engine.moves import Move
 from engine.piles import Position
-from engine.search.core import MOST_POSITIONS, SLICE, Queues, Search, Solution, no_win
+from engine.search.core import MOST_POSITIONS, SLICE, Queues, Search, Solution, for_a_while, no_win
 
 # What a card can lie on, besides another card.
 HOME, CELL, TABLE = 0, 14, 15
@@ -20,26 +21,47 @@ _SHIFT = {card: 6 * i for i, card in enumerate(STANDARD.cards)}
 _PARENTS = {c: [p for p in STANDARD.cards if alternates(c, p)] for c in STANDARD.cards}
 # The card at the head of what moves, and what it then lies on.
 Step = tuple[int, int]
-# How a position is ranked. These steer the search and shorten its lines; they never prune.
-CARD, COLUMN, BLOCKING, BREAK, LOW_BASE, MOVE = 2, 5, 2, 2, 0.2, 1.5
-CELLS = (0, 4.5, 10, 16.5, 24)
-# After this many positions the search gives equal turns to each number of cells in use.
-DIVE = 400
+
+
+class Taste(NamedTuple):
+    """How a position is ranked. This steers the search and shortens its lines; it never prunes."""
+
+    card: float = 2
+    column: float = 5
+    blocking: float = 2
+    broken: float = 2
+    low_base: float = 0.2
+    move: float = 1.5
+    cells: tuple[float, ...] = (0, 4.5, 10, 16.5, 24)
+    # After this many positions the search gives equal turns to each number of cells in use.
+    dive: float = 400
+
+
+USUAL = Taste()
+# A deal that is slow for one taste is nearly always quick for another.
+OTHER_TASTES: tuple[Taste, ...] = ()
+PATIENCE, TURN = 10_000, 4000  # Positions before the others are tried, and for each of them.
 
 
 class _Columns(dict[bytes, tuple[float, int]]):
     """For each column met: how bad it looks, and the length of the run at its end."""
 
+    def __init__(self, taste: Taste) -> None:
+        self._taste = taste
+
     def __missing__(self, cards: bytes) -> tuple[float, int]:
-        if len(cards) < 2:
-            facts = (COLUMN + CARD + LOW_BASE * (13 - rank(cards[0])), 1) if cards else (0, 0)
+        taste = self._taste
+        if not cards:
+            facts: tuple[float, int] = 0, 0
+        elif len(cards) == 1:
+            facts = taste.column + taste.card + taste.low_base * (13 - rank(cards[0])), 1
         else:
             rest, card = cards[:-1], cards[-1]
             cost, run = self[rest]
-            cost += CARD
+            cost += taste.card
             if min(rest.translate(_RANKS)) < rank(card):
-                cost += BLOCKING
-            facts = (cost, run + 1) if rest[-1] in _PARENTS[card] else (cost + BREAK, 1)
+                cost += taste.blocking
+            facts = (cost, run + 1) if rest[-1] in _PARENTS[card] else (cost + taste.broken, 1)
         self[cards] = facts
         return facts
 
@@ -47,14 +69,30 @@ class _Columns(dict[bytes, tuple[float, int]]):
 _RANKS = bytes(card & 15 for card in range(256))
 
 
+def thorough_search(rules: FreeCell, position: Position) -> Search[Solution]:
+    usual = search(rules, position)
+    if found := (yield from for_a_while(usual, PATIENCE)):
+        return found
+    # With the cells filling up, a long search is more likely to end in a proof of loss.
+    if position[12:].count(b"") >= 3:
+        for taste in OTHER_TASTES:
+            if found := (yield from for_a_while(search(rules, position, taste=taste), TURN)):
+                return found
+    return (yield from usual)
+
+
 def search(
-    rules: FreeCell, position: Position, room: int = 4, avoid: Iterable[Position] = ()
+    rules: FreeCell,
+    position: Position,
+    room: int = 4,
+    avoid: Iterable[Position] = (),
+    taste: Taste = USUAL,
 ) -> Search[Solution]:
     """`room` is how many cells may be used. Grading sees how few a deal needs.
 
     Hint has it `avoid` where the game has been. Finding no win then proves nothing.
     """
-    facts = _Columns()
+    facts, parking, dive = _Columns(taste), taste.cells, taste.dive
     start = _laid_out(position)
     start_key = start.key()
     met = {start_key, *(_laid_out(other).key() for other in avoid)}
@@ -66,7 +104,7 @@ def search(
             yield SLICE
             if len(met) > MOST_POSITIONS:
                 return no_win("unknown")
-        if count == DIVE:
+        if count == dive:
             queues.regroup(lambda entry: len(entry[3].cells))
         layout = parent.after(step)
         if change := layout.send_safe_cards_home():
@@ -78,12 +116,12 @@ def search(
             return Solution("winnable", _real_moves(rules, position, layout))
         columns, cells, homes = layout.columns, layout.cells, layout.homes
         known = [facts[column] for column in columns]
-        base = sum([fact[0] for fact in known]) + layout.depth * MOVE
+        base = sum([fact[0] for fact in known]) + layout.depth * taste.move
         used = len(cells)
         gaps = columns.count(b"")
         tops = {column[-1]: column for column in columns if column}
         capacity = (room + 1 - used) << gaps
-        kind = used if count >= DIVE else 0
+        kind = used if count >= dive else 0
         # Each run that could move: its cards, what it lies on, the cost without it, and cells used.
         runs = [(cells[i : i + 1], CELL, base, used - 1) for i in range(used)]
         for column, (cost, length) in zip(columns, known, strict=True):
@@ -110,13 +148,14 @@ def search(
                 if homes[card >> 4] + 1 == card & 15:
                     moves.append((HOME, 0))
                 if used < room and under != CELL:
-                    moves.append((CELL, CELLS[used + 1] - CELLS[used]))
+                    moves.append((CELL, parking[used + 1] - parking[used]))
             for onto, extra in moves:
                 child = key + (onto - under << _SHIFT[card])
                 if child not in met:
                     met.add(child)
                     queues.push(
-                        kind, (cost + extra + CELLS[parked], -len(met), child, layout, (card, onto))
+                        kind,
+                        (cost + extra + parking[parked], -len(met), child, layout, (card, onto)),
                     )
     return no_win("unwinnable")
 

@@ -200,10 +200,11 @@ def test_a_win_asks_for_lasting_storage_and_offers_installing(visit, ios):
     )
     assert "home screen" not in player.page.inner_text("#note")
     player.play(line[-1:])
+    assert player.page.evaluate("asked") == ["persist"]
     player.press("Install")
     if ios:
         player.sees("Add to Home Screen")
         player.sees("its own storage")
     else:
         player.press("Install now")
-    assert player.page.evaluate("asked") == ["persist"] + ["install"] * (not ios)
+    assert player.page.evaluate("asked") == ["persist"] * 2 + ["install"] * (not ios)

@@ -10,6 +10,8 @@ PARTS = {
     "pyodide": solver.in_pyodide,
     "cpython": solver.on_cpython,
     "heap": solver.memory,
+    "microsoft": solver.microsoft_deals,
+    "coach": solver.coach_in_pyodide,
     "hints": play.hints,
     "fair": fair.measure,
     "grades": play.grades,

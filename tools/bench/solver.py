@@ -10,6 +10,7 @@ from statistics import median
 from time import perf_counter
 
 from engine import Game
+from engine.registry import GAMES
 from tools.bench import solving
 from tools.bench.stage import DIST, chromium, hosted, wait_until_ready
 from tools.players import careless
@@ -60,6 +61,31 @@ def _in_browser(work: Callable[[Callable[[str], str]], Iterator[str]]) -> Iterat
 def in_pyodide() -> Iterator[str]:
     return _in_browser(
         lambda run: _measure(lambda name, *arguments: run(f"{name}(*{arguments!r})"))
+    )
+
+
+def coach_in_pyodide() -> Iterator[str]:
+    def measure(run: Callable[[str], str]) -> Iterator[str]:
+        yield from (run(f"time_hints({game_id!r})") for game_id in solving.SOLVING)
+        for game_id in ("klondike-1", "klondike-3"):
+            games = [
+                (deal, careless(game_id, deal)) for deal in range(solving.FRESH, solving.FRESH + 60)
+            ]
+            lost = [(deal, list(map(str, game.moves))) for deal, game in games if not game.won]
+            yield run(f"time_chart({game_id!r}, {lost!r})")
+
+    return _in_browser(measure)
+
+
+def microsoft_deals() -> Iterator[str]:
+    """All of them on CPython, then in the browser those that took the most positions."""
+    rows = solving.time_deals(GAMES["freecell"].family.settled_deals)
+    yield f"not won: {[(deal, verdict) for *_, deal, verdict in rows if verdict != 'winnable']}"
+    won = sorted((row for row in rows if row[-1] == "winnable"), key=lambda row: row[1])
+    yield f"slowest win on CPython (seconds, positions, deal): {max(won)[:3]}"
+    hardest = [deal for _, _, deal, _ in won[-100:]]
+    yield from _in_browser(
+        lambda run: iter([run(f"f'in Pyodide: {{max(time_deals({hardest}))}}'")])
     )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from time import perf_counter
 
 from engine import Game
+from engine.coach import analyse
 from engine.solver import review, solve
 
 # Deals from 1, and the seconds allowed for each.
@@ -17,6 +18,7 @@ SOLVING = {
 }
 REVIEWED = ("klondike-1", "klondike-3", "freecell")
 LOST_GAMES, REVIEW_SECONDS = 200, 5
+FRESH = 2_000_001  # Nothing is trained or tuned on the deals from here.
 
 
 def median(values: Sequence[float]) -> float:
@@ -54,3 +56,41 @@ def time_review(game_id: str, games: list[tuple[int, list[str]]]) -> str:
         f"{game_id}: {decided:.1%} of {len(games)} lost games reviewed in {REVIEW_SECONDS} s "
         f"({outcomes.count('lost-at-move')} lost at a move), median {median(times) * 1000:.0f} ms"
     )
+
+
+def time_hints(game_id: str) -> str:
+    times = []
+    for deal in range(FRESH, FRESH + 10):
+        game = Game.deal(game_id, deal)
+        for _ in range(150):
+            unplanned, began = game.copy(), perf_counter()
+            unplanned._plan = {}  # As after a move of the player's own.
+            unplanned.hint()
+            times.append(perf_counter() - began)
+            if not (move := game.hint()):
+                break
+            game.play(move)
+    slow = sorted(times)[len(times) * 95 // 100]
+    return f"{game_id}: Hint takes a median {median(times) * 1000:.0f} ms, 95% within {slow * 1000:.0f}"
+
+
+def time_chart(game_id: str, games: list[tuple[int, list[str]]]) -> str:
+    times = []
+    for deal, moves in games:
+        game, began = Game.deal(game_id, deal).branch(moves), perf_counter()
+        analyse(game)
+        times.append(perf_counter() - began)
+    return (
+        f"{game_id}: {len(games)} lost games analysed, median {median(times):.2f} s, "
+        f"slowest {max(times):.2f} s"
+    )
+
+
+def time_deals(deals: Sequence[int]) -> list[tuple[float, int, int, str]]:
+    """Seconds, positions, number and verdict, for each FreeCell deal."""
+    rows = []
+    for deal in deals:
+        game, began = Game.deal("freecell", deal), perf_counter()
+        result = solve(game, 30)
+        rows.append((perf_counter() - began, result.nodes, deal, str(result.verdict)))
+    return rows
