@@ -4,6 +4,7 @@ from itertools import count
 
 import pytest
 
+from engine.records.ranges import united
 from engine.records.stats import Totals
 from tests.support.fake_page import FakeStorage
 from tests.support.reference import link, played, shortest_win
@@ -101,3 +102,21 @@ def test_version_1_opens_whole(way):
 def test_a_backup_saved_again_by_an_editor_imports(encoding):
     edited = json.dumps(json.loads(BACKUP), indent="\t", sort_keys=True).replace("\n", "\r\n")
     assert "5 more games" in Tab().import_backup((edited + "\r\n").encode(encoding))
+
+
+@pytest.mark.parametrize("way", ["storage", "backup"])
+def test_the_second_format_opens_whole(way):
+    if way == "storage":
+        tab = Tab(storage=FakeStorage(json.loads((FIXTURES / "storage-v2.json").read_text())))
+    else:
+        tab = Tab()
+        tab.import_backup((FIXTURES / "backup-v2.json").read_bytes())
+    shelf = tab.stored
+    attempts = [attempt for attempt in shelf.all() if attempt.line]
+    assert tab.totals()[:2] == (11, 6)
+    lengths = sorted(len(attempt.replay().moves) for attempt in attempts)
+    assert lengths == [0, 1, 1, 1, 82, 90, 97, 98]
+    assert [attempt.mistakes for attempt in attempts if attempt.mistakes] == [("left-no-room",)]
+    assert united(shelf.results.won_deals("freecell", attempts)) == [(1, 3), (5, 5), (617, 617)]
+    assert [deal for _, deal, _ in shelf.results.unwinnable(attempts)] == ["11982"]
+    assert not [key for key in tab.storage.items if "aside" in key]

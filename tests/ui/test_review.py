@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from engine import Game
-from engine.coach import advise, analyse
+from engine.coach import Mistake, Report, advise, analyse
 from engine.english import REASONS
 from engine.solver import review, solve
 from tests.support.fake_page import TODAY
@@ -15,6 +15,7 @@ from tests.support.tab import Tab
 from tests.ui.test_coach import OUTSIDE_POOL
 from tools.players import careless
 from tools.setup import ROOT
+from ui.screens.chance_chart import heights
 from ui.words.catalogue import Reviewing
 
 
@@ -210,3 +211,8 @@ def test_a_deal_proved_unwinnable_is_marked_settles_its_day_and_still_counts():
         device.press("Back", "Statistics")
         assert "Deals played 1" in device.text("screen")
         assert "proved 1 unwinnable" in device.text("screen")
+
+
+def test_the_chart_never_shows_less_than_a_mistake_gave_up():
+    report = Report([0.5, 0.2, 0.2, 0.1], [Mistake(3, 0.4, [], None)])
+    assert heights(report) == [0.5, 0.4, 0.4, 0.1]

@@ -1,13 +1,16 @@
 """The estimated chance of winning through a game, with luck and mistakes told apart."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from engine.cards import FACE_DOWN
 from ui.coach.review import Review
 from ui.kit.markup import Node, el
 from ui.words import cards, names
 from ui.words.catalogue import Reviewing
+
+if TYPE_CHECKING:
+    from engine.coach import Report
 
 NOTABLE = 0.05  # A smaller turn of luck is not put into words.
 
@@ -19,6 +22,16 @@ class Step(NamedTuple):
     luck: float  # From the card that it turned over.
     turned: str
     loss: float  # From the choice.
+
+
+def heights(report: "Report") -> list[float]:
+    """A mistake's loss comes from a deeper look, which may show that the chance had been higher."""
+    chances = report.chances.copy()
+    for mistake in report.mistakes if chances else ():
+        at, plain = mistake.move - 1, report.chances[mistake.move - 1]
+        while at >= 0 and report.chances[at] == plain:
+            chances[at], at = max(chances[at], mistake.loss), at - 1
+    return chances
 
 
 def steps(review: Review, chances: list[float]) -> list[Step]:

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 class ReviewPanel:
     def __init__(self, review: Review, coach: Coach, viewer: Viewer, answers: Answers) -> None:
         self._review, self._coach, self._viewer, self._answers = review, coach, viewer, answers
-        self._chances = review.report.chances if review.report else []
+        self._chances = chance_chart.heights(review.report) if review.report else []
         self._steps = chance_chart.steps(review, self._chances) if self._chances else []
 
     def view(self) -> Node:
