@@ -195,6 +195,8 @@ def _illegal(reading: _Reading, written: Written) -> PatienceError:
         cause = because("empty-pile", pile=source)
     elif not target:
         cause = because("not-due", card=rules.deck.name(cards[-1]))
+    elif target.isalpha():
+        cause = because("cell-taken", cell=target)
     elif refusal := next(filter(None, too_long), None):
         cause = refusal.reason
     else:

@@ -89,7 +89,8 @@ def test_a_length_is_read_in_tens_or_in_sixteens():
     ("text", "words"),
     [
         ("1a 1b 1h", "Move 3, 1h, is not legal. 3S cannot go home yet."),
-        ("1a 2a", "Move 2, 2a, is not legal. Nothing that can be lifted from 2 goes on a."),
+        ("1a 2a", "Move 2, 2a, is not legal. Cell a already holds a card."),
+        ("12", "Move 1, 12, is not legal. Nothing that can be lifted from 1 goes on column 2."),
         ("1a b2", "Move 2, b2, is not legal. Pile b is empty."),
         ("1a 9b 2c", "Move 2, “9b”, is not in standard notation"),
         ("1z\n1a", "Move 1, “1z”"),
@@ -97,7 +98,7 @@ def test_a_length_is_read_in_tens_or_in_sixteens():
         ("I won it", "There are no moves here."),
         ("1a a1 " * 1001, "more than 2,000 moves"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_bad_move_is_named_with_its_number(text, words):
     with pytest.raises(PatienceError) as refusal:
