@@ -86,12 +86,46 @@ REASONS: dict[str, str | tuple[str, str]] = {
     ),
     "dealt-before-join": "Before dealing, you could have joined {card} to {card_onto} in suit.",
     # Boards.
-    "board-game": "Board text is for Klondike and FreeCell, not {game}.",
+    "board-game": "{game} has no board text.",
     "board-type": "A board must be given as text.",
     "board-too-long": "That board is over the limit of 200 KB.",
+    "board-too-wordy": "That is too much text for one board. Paste the board alone.",
     "board-line": "Line {number}: {cause}",
     "board-line-twice": "The {kind} line is given twice.",
-    "board-empty": "There are no cards in that text.",
+    "board-empty": (
+        "There are no cards in that text. Patience reads a column a line, rows as on the screen, "
+        "a FreeCell deal on one line, a Klondike staircase, the boards of fc-solve and PySolFC, "
+        "ShootMe’s 156 digits, and the JSON of Solvitaire and lonelybot."
+    ),
+    "board-wrong-game": "This is a board for {found}, not {game}.",
+    "board-two-ways": (
+        "Each line could be a column or a row. "
+        "Put “Columns:” or “Rows:” on a line above the cards to say which."
+    ),
+    "board-unmarked": (
+        "There are {found} lines for {count} columns. If they are rows, put “Rows:” on a line "
+        "above them. If they are columns, write an empty one as a colon alone."
+    ),
+    "board-rows-crooked": (
+        "These look like rows, but the cards do not line up. Write -- for each gap in a row. "
+        "If each line is a column, put “Columns:” on a line above them."
+    ),
+    "board-cell-gaps": "It is not clear which cells are empty. Write - for an empty one.",
+    "board-digits": "A deal in digits has 156 of them, three a card, but this has {found}.",
+    "board-digits-card": "“{text}” is not a card: a rank from 01 to 13, then a suit from 1 to 4.",
+    "board-json": "That looks like JSON, but it is cut short or has a mistake in it.",
+    "board-json-field": (
+        "Its “{name}” is missing or not valid. Patience reads the JSON of Solvitaire and lonelybot."
+    ),
+    "board-suits": (
+        "This board has {count} suit, but this mode of Spider is played with {wanted}.",
+        "This board has {count} suits, but this mode of Spider is played with {wanted}.",
+    ),
+    "board-stock": "The stock deals {count} cards at a time, so it cannot hold {found}.",
+    "board-whole-suit": "Column {number} ends in a whole suit, which belongs on a foundation.",
+    "foundation-part": "In Spider a foundation is a whole suit. Write each one as S-K or H-K.",
+    "card-unknown": "“{text}” is an unknown card. Every card is needed, even those face down.",
+    "cards-too-often": "Given too often: {extra}. Missing: {missing}.",
     "card-text": "“{text}” is not a card. Cards look like AS, 7H, TD or 10D.",
     "board-other-game": "{game} has no {kind}. Is this board for another game?",
     "board-cells": "There are only {count} free cells.",

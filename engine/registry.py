@@ -59,7 +59,7 @@ def _spider(suits: str, mode: str, limits: tuple[int, int]) -> Entry:
     summary = "Two decks. Build whole suits from king to ace."
     return Entry(
         Spider(suits),
-        Family("spider", "Spider", summary, shades_blocked=True),
+        Family("spider", "Spider", summary, has_board_text=True, shades_blocked=True),
         mode,
         advice=SpiderAdvice,
         search=_search_spider,

@@ -1,80 +1,71 @@
-"""Board text, as fc-solve and PySolFC print it and as people retype it."""
+"""Board text: the door to the readers in `boards/`, one for each form."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import pairwise
+from contextlib import suppress
+from typing import NamedTuple
 
-from engine.cards import FACE_DOWN, RANKS, STANDARD, alternates, face_down, face_down_count, turned
 from engine.entry import Entry
-from engine.errors import PatienceError, excerpt
-from engine.piles import Kind, Position
-from engine.rules import Rules
+from engine.errors import PatienceError
+from engine.formats.boards import digits, direction, fc_solve, one_line, solvitaire, staircase
+from engine.formats.boards.checks import check_cards, position_of
+from engine.formats.boards.lines import MOST_LINES, plain_lines
+from engine.formats.boards.sheet import sort_lines
+from engine.formats.boards.sketch import CARD, Sketch, dealt_depths
+from engine.formats.boards.writing import written
+from engine.piles import Position
+from engine.registry import GAMES
 
 MAX_LENGTH = 200_000
-_LABELS: dict[str, Kind] = {
-    "foundations": "foundation",
-    "foundation": "foundation",
-    "founds": "foundation",
-    "freecells": "cell",
-    "cells": "cell",
-    "fc": "cell",
-    "talon": "stock",
-    "stock": "stock",
-    "waste": "waste",
-}
-_SEPARATORS = dict.fromkeys(map(ord, ",;|\"'\u200b\ufeff"), " ")
-# Suit symbols become letters, and lose the selectors that make them emoji.
-_PLAIN = _SEPARATORS | str.maketrans("♣♦♥♠♧♢♡♤–", "CDHSCDHS-", "\ufe0e\ufe0f")
-_CARD = r"(10|[A2-9TJQK])([CDHS])"
-_ROWS_OF_A_DEAL = [8] * 6 + [4]
+_MOST_WORDS = 2000  # Far more than two decks and a title.
+_SIGNS_OF_ANOTHER_GAME = ("cards-", "board-columns", "board-suits", "board-unmarked")
+
+
+class Reading(NamedTuple):
+    entry: Entry
+    position: Position
+    in_rows: bool
 
 
 def write_board(entry: Entry, position: Position) -> str:
     _check_game(entry)
-    rules = entry.rules
-    piles = {kind: _cards_of(rules, position, kind) for kind in _LABELS.values()}
-    lines = []
-    if any(piles["foundation"]):
-        heights = dict(zip("CDHS", map(len, piles["foundation"]), strict=True))
-        lines.append("Foundations: " + " ".join(f"{s}-{('0' + RANKS)[heights[s]]}" for s in "HCDS"))
-    if any(piles["cell"]):
-        lines.append("Freecells: " + " ".join(_names(cell) or "-" for cell in piles["cell"]))
-    if any(piles["stock"]):
-        lines.append("Talon: " + _names(turned(piles["stock"][0])))
-    if any(piles["waste"]):
-        lines.append("Waste: " + _names(piles["waste"][0]))
-    return "\n".join([*lines, *(_names(position[i]) or ":" for i in rules.columns)]) + "\n"
+    return written(entry.rules, position)
 
 
 def read_board(entry: Entry, text: str) -> Position:
     _check_game(entry)
-    rules = entry.rules
-    if not isinstance(text, str):
-        raise PatienceError.because("board-type")
-    if len(text) > MAX_LENGTH:
-        raise PatienceError.because("board-too-long")
-    columns: list[bytes] = []
-    others: dict[Kind, list[bytes]] = {}
-    for number, kind, words in _lines(text):
-        try:
-            if kind in others:
-                raise PatienceError.because("board-line-twice", kind=kind)
-            if kind == "column":
-                columns.append(bytes(map(_card, words)))
-            else:
-                others[kind] = _top_piles(entry, kind, words)
-        except PatienceError as error:
-            raise PatienceError.because("board-line", number=number, cause=error.reason) from None
-    if not columns and not others:
-        raise PatienceError.because("board-empty")
-    _check_deck(b"".join(columns) + b"".join(b"".join(piles) for piles in others.values()))
-    if len(rules.columns) == 8 and list(map(len, columns)) == _ROWS_OF_A_DEAL:
-        columns = [b"".join(columns)[i::8] for i in rules.columns]
-    _check_columns(entry, columns)
-    tops = {kind: iter(piles) for kind, piles in others.items()}
-    rest = (next(tops.get(pile.kind, iter(())), b"") for pile in rules.piles[len(columns) :])
-    return (*columns, *rest)
+    _check_text(text)
+    # Saves and links hold what `write_board` wrote, so exactly that is always columns.
+    with suppress(PatienceError):
+        own = _readings(entry, "Columns:\n" + text)[0].position
+        if write_board(entry, own) == text:
+            return own
+    try:
+        readings = _readings(entry, text)
+    except PatienceError as error:
+        if error.code.startswith(_SIGNS_OF_ANOTHER_GAME):
+            _check_no_other_game(entry, text)
+        raise
+    if len(readings) > 1:
+        raise PatienceError.because("board-two-ways")
+    return readings[0].position
+
+
+def understand_board(text: str) -> list[Reading]:
+    """Every way to read a text, in every game. With none, the likeliest game's error is raised."""
+    _check_text(text)
+    likeliest = GAMES[_likeliest_game(text)]
+    # The last few cards of a game may fit any table, but only one game has free cells.
+    settled = likeliest.rules.of_kind("cell") and re.search(r"(?i)(cells|\bfc) ?:", text)
+    readings, errors = [], {}
+    for entry in [likeliest] if settled else GAMES.values():
+        if entry.family.has_board_text:
+            try:
+                readings += _readings(entry, text)
+            except PatienceError as error:
+                errors[entry] = error
+    if not readings:
+        raise errors[likeliest]
+    return readings
 
 
 def _check_game(entry: Entry) -> None:
@@ -82,103 +73,60 @@ def _check_game(entry: Entry) -> None:
         raise PatienceError.because("board-game", game=entry.family.title)
 
 
-def _cards_of(rules: Rules, position: Position, kind: Kind) -> list[bytes]:
-    return [position[i] for i in rules.of_kind(kind)]
+def _check_text(text: object) -> None:
+    if not isinstance(text, str):
+        raise PatienceError.because("board-type")
+    if len(text) > MAX_LENGTH:
+        raise PatienceError.because("board-too-long")
 
 
-def _names(cards: bytes) -> str:
-    return " ".join(map(STANDARD.name, cards))
+def _readings(entry: Entry, text: str) -> list[Reading]:
+    readings: dict[Position, Reading] = {}
+    errors = []
+    for sketch in _sketches(entry, text):
+        try:
+            position = position_of(entry, sketch)
+            readings.setdefault(position, Reading(entry, position, sketch.in_rows))
+        except PatienceError as error:
+            errors.append(error)
+    if not readings:
+        raise errors[0]
+    return list(readings.values())
 
 
-def _lines(text: str) -> Iterator[tuple[int, Kind, list[str]]]:
-    begun = False
-    for number, raw in enumerate(text.splitlines(), 1):
-        line = raw.translate(_PLAIN).strip()
-        label, colon, rest = line.partition(":")
-        kind = _LABELS.get("".join(label.lower().split())) if colon else None
-        if kind or (colon and not label):
-            yield number, kind or "column", rest.split()
-        elif line and (begun or _looks_like_cards(line.split())):
-            yield number, "column", line.split()
-        else:
-            continue  # A blank line, or a title above the board.
-        begun = True
+def _sketches(entry: Entry, text: str) -> list[Sketch]:
+    if sketch := solvitaire.read(entry, text):
+        return [sketch]
+    lines = staircase.without_letters(fc_solve.first_board(plain_lines(text)))
+    if len(lines) > MOST_LINES or sum(len(line.names()) for line in lines) > _MOST_WORDS:
+        raise PatienceError.because("board-too-wordy")
+    if sketch := digits.read(lines) or one_line.read(entry, lines):
+        return [sketch]
+    sheet = sort_lines(entry, lines)
+    if not sheet.filled() and not sheet.others:
+        raise PatienceError.because("board-empty")
+    table = b"".join(line.cards() for line in sheet.filled())
+    if dealt_depths(entry.rules) == staircase.STEPS[::-1] and (sketch := staircase.read(sheet)):
+        return [sketch]
+    check_cards(entry, table, sheet.others)
+    return direction.read(entry, sheet)
 
 
-def _looks_like_cards(words: list[str]) -> bool:
-    """Loose on purpose: a first line with a slip in it must be named, not taken for a title."""
-    cardlike = r"<.{2,3}>|(10|[A2-9TJQK])[A-Z]|[0-9A-Z]{1,2}[CDHS]|[CDHS](10|[A2-9TJQK])"
-    return 2 * sum(bool(re.fullmatch(cardlike, word.upper())) for word in words) > len(words)
+def _check_no_other_game(entry: Entry, text: str) -> None:
+    try:
+        other = understand_board(text)[0].entry.family
+    except PatienceError:
+        return
+    if other != entry.family:
+        game = entry.family.title
+        raise PatienceError.because("board-wrong-game", found=other.title, game=game) from None
 
 
-def _card(word: str) -> int:
-    hidden = word.startswith("<") and word.endswith(">")
-    face = (word[1:-1] if hidden else word).upper()
-    match = re.fullmatch(_CARD, face) or re.fullmatch(_CARD, face[1:] + face[:1])
-    if not match:
-        raise PatienceError.because("card-text", text=excerpt(word))
-    card = STANDARD.card(match[1].replace("10", "T") + match[2])
-    return card | FACE_DOWN if hidden else card
-
-
-def _top_piles(entry: Entry, kind: Kind, words: list[str]) -> list[bytes]:
-    if kind == "foundation":
-        return _foundations(words)
-    cards = [b"" if word in ("-", "*") else bytes((_card(word) & ~FACE_DOWN,)) for word in words]
-    room = len(entry.rules.of_kind(kind))
-    if any(cards) and not room:
-        raise PatienceError.because("board-other-game", game=entry.family.title, kind=kind)
-    if kind == "cell":
-        if any(cards[room:]):
-            raise PatienceError.because("board-cells", count=room)
-        return cards
-    return [face_down(b"".join(cards)[::-1]) if kind == "stock" else b"".join(cards)]
-
-
-def _foundations(words: list[str]) -> list[bytes]:
-    heights: dict[str, int] = {}
-    for word in words:
-        match = re.fullmatch(r"([CDHS])-(10|[0A2-9TJQK])", word.upper())
-        if not match:
-            raise PatienceError.because("foundation-text", text=excerpt(word))
-        if match[1] in heights:
-            raise PatienceError.because("foundation-twice", suit=match[1])
-        heights[match[1]] = ("0" + RANKS).index(match[2].replace("10", "T"))
-    return [STANDARD.cards[13 * i :][: heights.get(suit, 0)] for i, suit in enumerate("CDHS")]
-
-
-def _check_deck(cards: bytes) -> None:
-    counts = Counter(card & ~FACE_DOWN for card in cards)
-    twice = _spelt(bytes(card for card in STANDARD.cards if counts[card] > 1))
-    missing = _spelt(bytes(card for card in STANDARD.cards if not counts[card]))
-    if twice and missing:
-        raise PatienceError.because("cards-twice-and-missing", twice=twice, missing=missing)
-    if twice:
-        raise PatienceError.because("cards-twice", twice=twice)
-    if missing:
-        raise PatienceError.because("cards-missing", missing=missing)
-
-
-def _spelt(cards: bytes) -> str:
-    """Tens are named both ways, since the board may use either."""
-    names = map(STANDARD.name, cards)
-    return ", ".join(f"10{name[1]} ({name})" if name[0] == "T" else name for name in names)
-
-
-def _check_columns(entry: Entry, columns: list[bytes]) -> None:
-    game, count = entry.family.title, len(entry.rules.columns)
-    if len(columns) != count:
-        raise PatienceError.because("board-columns", game=game, count=count, found=len(columns))
-    deals_face_down = any(map(face_down_count, entry.rules.deal(1)))
-    for number, cards in enumerate(columns, 1):
-        hidden = face_down_count(cards)
-        if hidden and not deals_face_down:
-            raise PatienceError.because("board-face-down", number=number, game=game)
-        if cards and (hidden == len(cards) or not all(c & FACE_DOWN for c in cards[:hidden])):
-            raise PatienceError.because("board-face-down-on-top", number=number)
-        for below, above in pairwise(cards[hidden:] if deals_face_down else b""):
-            if not alternates(above, below):
-                card, parent = STANDARD.name(above), STANDARD.name(below)
-                raise PatienceError.because(
-                    "board-broken-run", number=number, card=card, parent=parent
-                )
+def _likeliest_game(text: str) -> str:
+    """A guess that works on a text with a fault in it."""
+    text = "\n".join(line.text for line in fc_solve.first_board(plain_lines(text))).upper()
+    suits = [suit for _, suit in re.findall(rf"\b{CARD}\b", text)]
+    common = sum(suits.count(suit) > 3 for suit in "CDHS")
+    if len(suits) > 70 or any(suits.count(suit) > 20 for suit in "CDHS"):
+        return f"spider-{common if common in (1, 2) else 4}"
+    return "klondike-1" if re.search(r"TALON|STOCK|WASTE|[<+]\w|\d{40}", text) else "freecell"

@@ -17,11 +17,13 @@ COLUMNS = [line.split() for line in TEXT.splitlines()]
 ROWS = [[column[i] for column in COLUMNS if i < len(column)] for i in range(7)]
 
 
-@pytest.mark.parametrize("row", [r for r in LINES if "spider" not in r["game"]], ids=row_id)
+@pytest.mark.parametrize("row", LINES, ids=row_id)
 def test_every_position_of_a_game_reads_back(row):
     game = Game.deal(row["game"], row["deal"])
-    for move in row["moves"].split():
+    for number, move in enumerate(row["moves"].split()):
         game.play(move)
+        if "spider" in row["game"] and number % 20 and not game.won:
+            continue  # Its games are long.
         assert Game.from_board(row["game"], game.board()).piles() == game.piles()
 
 
@@ -36,6 +38,7 @@ def test_the_talon_lists_the_next_card_first():
     "text",
     [
         TEXT.replace("T", "10").lower(),
+        TEXT.replace("JD", "\x1b[31mJD\x1b[0m"),
         TEXT.translate(str.maketrans({"C": "♣\ufe0f", "D": "♦", "H": "♥", "S": "♠"})),
         "\ufeff" + TEXT.replace(" ", ", ").replace("\n", "\r\n\r\n"),
         "Game #1, as dealt: a hard one\n\n" + TEXT.replace(" ", "\t"),

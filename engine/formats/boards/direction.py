@@ -1,0 +1,74 @@
+"""Whether the lines of a table are its columns or its rows."""
+
+from itertools import pairwise
+
+from engine.cards import alternates
+from engine.entry import Entry
+from engine.errors import PatienceError
+from engine.formats.boards import columns, rows
+from engine.formats.boards.checks import check_column
+from engine.formats.boards.sheet import Sheet
+from engine.formats.boards.sketch import Sketch, deals_face_down, dealt_depths, face_up
+
+
+def read(entry: Entry, sheet: Sheet) -> list[Sketch]:
+    """One reading, or both where the text does not say."""
+    depths, lines = dealt_depths(entry.rules), sheet.filled()
+    count, written = len(depths), [line.cards() for line in lines]
+    across = Sketch(columns.read(sheet, count), sheet.others)
+    if not lines or (sheet.mark == "columns" and len(across.columns) == count):
+        return [across]
+    stacked = None if sheet.mark == "columns" else rows.read(lines, count, sheet.ruler)
+    if list(map(len, written)) == rows.row_lengths(depths) and not deals_face_down(entry.rules):
+        dealt = stacked or rows.dealt_round(b"".join(written), count)
+        return [Sketch(dealt, sheet.others, in_rows=True)]
+    if stacked is None:
+        if _are_crooked_rows(entry, sheet, across):
+            raise PatienceError.because("board-rows-crooked")
+        return [across]
+    down = Sketch(stacked, sheet.others, in_rows=True)
+    return [down] if sheet.mark == "rows" else _likely(entry, sheet, across, down)
+
+
+def _are_crooked_rows(entry: Entry, sheet: Sheet, across: Sketch) -> bool:
+    count, written = len(entry.rules.columns), [line.cards() for line in sheet.filled()]
+    if sheet.mark:
+        return sheet.mark == "rows"
+    if deals_face_down(entry.rules) or written != list(map(face_up, written)):
+        return False
+    shaped_like_rows = _descends(written) and len(written[0]) <= count
+    return shaped_like_rows and not (len(across.columns) == count and could_arise(entry, written))
+
+
+def _likely(entry: Entry, sheet: Sheet, across: Sketch, down: Sketch) -> list[Sketch]:
+    """Rows with no gap in them look just like columns, so play has to tell them apart."""
+    count, lines = len(entry.rules.columns), sheet.filled()
+    shows_gaps = sheet.ruler or not _descends(down.columns) or lines[-1].has_gap()
+    as_columns = len(lines) <= count and could_arise(entry, across.columns)
+    as_rows = could_arise(entry, down.columns)
+    if len(across.columns) != count:
+        if shows_gaps or (as_rows and not as_columns):
+            return [down]
+        raise PatienceError.because("board-unmarked", count=count, found=len(lines))
+    if shows_gaps:
+        return [across, down] if as_columns and not as_rows else [down]
+    has_empty_column_inside = lines[-1].number - lines[0].number >= len(lines)
+    if as_columns and (has_empty_column_inside or not as_rows):
+        return [across]
+    return [down] if as_rows and not as_columns and len(lines) < count else [across, down]
+
+
+def _descends(piles: list[bytes]) -> bool:
+    return all(len(left) >= len(right) for left, right in pairwise(piles))
+
+
+def could_arise(entry: Entry, piles: list[bytes]) -> bool:
+    """In play, a column grows beyond the deepest one dealt only by cards that fit."""
+    try:
+        for number, cards in enumerate(piles, 1):
+            check_column(entry, number, cards)
+    except PatienceError:
+        return False
+    last = max(dealt_depths(entry.rules)) - 1
+    pairs = (pair for cards in piles for pair in pairwise(cards[last:]))
+    return deals_face_down(entry.rules) or all(alternates(above, below) for below, above in pairs)
