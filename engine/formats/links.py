@@ -14,6 +14,12 @@ MAX_MOVES = 20_000
 _STARTS = ("deal", "daily", "board")
 # What a sentence or a chat program leaves at the end of a link.
 _TRAILING = " \t\r\n.,;:!?)]>\"'”’»"
+# How far a value reaches, where it may have spaces in it.
+_VALUES = {
+    "deal": r"\D*\d\S*(\s+\d[\d\s]*(?<=\d)(?=\W*$))?",
+    "moves": r"\S*(\s+(,|-\w|s(?![\w'’])|(w|t\d+|c\d|f\w)-)\S*)*",
+    "board": r"[^\s%]*%\S*(\s+(?=\S*%[0-9A-F]{2})\S+)*|.*",
+}
 
 
 class Link(NamedTuple):
@@ -68,7 +74,9 @@ def parse_link(text: str, today: int) -> Link:
     if "board" in fields:
         from engine.formats.board import read_board, write_board
 
-        return link._replace(board=write_board(entry, read_board(entry, fields["board"])))
+        # A field loses its last newline, without which our own text could be taken for rows.
+        position = read_board(entry, fields["board"] + "\n")
+        return link._replace(board=write_board(entry, position))
     if "daily" in fields:
         day = today if fields["daily"].lower() == "today" else parse_day(fields["daily"])
         return link._replace(deal=day, daily=True)
@@ -82,7 +90,7 @@ def _fields(text: str) -> dict[str, str]:
     if not start:
         raise PatienceError.because("link-text", text=excerpt(text.strip()))
     fields: dict[str, str] = {}
-    fragment = text[start.start() :].lstrip("#").rstrip(_TRAILING).replace("&amp;", "&")
+    fragment = _link_alone(text[start.start() :].lstrip("#").replace("&amp;", "&"))
     for part in filter(None, fragment.split("&")):
         name, _, value = part.partition("=")
         name = name.strip().lower()
@@ -94,6 +102,20 @@ def _fields(text: str) -> dict[str, str]:
             raise PatienceError.because("link-part-twice", name=name)
         fields[name] = _unquoted(value.replace("+", " ")).strip()
     return fields
+
+
+def _link_alone(text: str) -> str:
+    """Without the words after it. A space may also fall inside a link that was retyped."""
+    parts = text.split("&")
+    for count, part in enumerate(parts):
+        name, equals, value = part.partition("=")
+        shape = _VALUES.get(name.strip().lower(), r"\S*")
+        match = re.match(rf"\s*(?:{shape})", value, re.IGNORECASE | re.DOTALL)
+        ends = match.end() if match else len(value)
+        follows = parts[count + 1] if count + 1 < len(parts) else ""
+        if value[ends:].strip() or (value[ends:] and "=" not in follows):
+            return "&".join([*parts[:count], name + equals + value[:ends]]).rstrip(_TRAILING)
+    return text.rstrip(_TRAILING)
 
 
 def _unquoted(text: str) -> str:

@@ -67,3 +67,11 @@ def test_numbers_as_people_write_them(text):
 def test_what_is_not_a_deal_number(text):
     with pytest.raises(ValueError, match="deal number"):
         parse_number(text)
+
+
+@pytest.mark.parametrize("words", [" so try it", ". 3 tries & no luck!", ")\nSent from my phone"])
+@pytest.mark.parametrize(
+    "link", [LINK, Link("freecell", 617), Link("spider-2", board=Game.deal("spider-2", 1).board())]
+)
+def test_a_link_with_words_after_it(link, words):
+    assert parse_link(f"See https://example.org/{link.fragment()}{words}", TODAY) == link
