@@ -465,10 +465,14 @@ class Boards:
     GAME = "Game"
     FIELD = "Board text"
     PLAY = "Play this board"
+    READ_AS = "Read as {game}."
+    WHICH_WAY = "This can be read two ways. Which is yours?"
+    WAYS = {False: "Each line is a column", True: "Each line is a row"}
+    CHOOSE_WAY = "Choose which of the two boards is yours."
     FORM = (
-        "One column a line, buried card first, such as “KD 10S 4H”. In Klondike, write a "
-        "face-down card as <7H>, and list the stock after “Talon:”, next card first. "
-        "A FreeCell deal may also be written in rows."
+        "Write one column a line, buried card first, such as “KD 10S 4H”, or rows as they look on "
+        "the screen. A face-down card is <7H>, and the stock follows “Talon:”, next card first. "
+        "Boards from fc-solve, PySolFC, Solvitaire, lonelybot and ShootMe’s solvers are read too."
     )
     COPY = "Copy this board"
     COPY_NOTE = "As text for other programs. It names the hidden cards."

@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from engine.entry import Entry
 from engine.errors import PatienceError
+from engine.formats.board import Reading, understand_board, write_board
 from engine.formats.links import Link
-from engine.game import Game
-from engine.registry import GAMES
-from ui.kit.markup import Child, button, choice, el, message, paragraph
+from ui.kit.markup import Child, Node, button, choice, el, message, paragraph
 from ui.saves.vault import Vault
 from ui.screens.dialog import Dialog
+from ui.screens.dialogs.pictures import whole_board
 from ui.screens.game_switch import GameSwitch
 from ui.words import names
 from ui.words.catalogue import Boards
@@ -21,44 +21,85 @@ DRAFT = "draft:board"
 @dataclass
 class BoardDialog(Dialog):
     switch: GameSwitch
-    entry: Entry
+    entry: Entry  # The mode to play, where the text fits more than one.
     drafts: Vault
 
     title = Boards.TITLE
 
     def __post_init__(self) -> None:
-        self._games = {e: names.game_name(e) for e in GAMES.values() if e.family.has_board_text}
-        if self.entry not in self._games:
-            self.entry = next(iter(self._games))
-        self._typed, self._error = self.drafts.get(DRAFT) or "", ""
+        self._read(self.drafts.get(DRAFT) or "")
 
     def body(self) -> Iterator[Child]:
-        yield choice(Boards.GAME, self._games, self.entry, self._choose, "segments tiles")
         box = el(
             "textarea",
             "board",
             value=self._typed,
             rows="9",
+            wrap="off",
             spellcheck="false",
             autocapitalize="off",
         )
         yield el("label", "field", el("span", "", Boards.FIELD), box._replace(on_input=self._type))
         yield message(self._error, "alert")
+        yield message(self._status())
+        yield el("div", "board-questions", *self._questions())
         yield button(Boards.PLAY, self._play, "primary")
-        yield paragraph(Boards.FORM, "quiet")
+        ways = self._ways()
+        yield _picture(ways[0]) if len(ways) == 1 else paragraph(Boards.FORM, "quiet")
 
-    def _choose(self, entry: Entry) -> None:
-        self.entry, self._error = entry, ""
+    def _status(self) -> str:
+        if self._readings:
+            return Boards.READ_AS.format(game=names.game_name(self._mode()))
+        return "" if self._error or not self._typed.strip() else self._fault
+
+    def _questions(self) -> Iterator[Node]:
+        modes = {reading.entry: names.game_name(reading.entry) for reading in self._readings}
+        if len(modes) > 1:
+            yield choice(Boards.GAME, modes, self._mode(), self._choose_mode)
+        if len(ways := self._ways()) > 1:
+            options: dict[Reading | None, Child] = {
+                way: el("span", "way", Boards.WAYS[way.in_rows], _picture(way)) for way in ways
+            }
+            yield choice(Boards.WHICH_WAY, options, self._chosen(), self._choose, "segments ways")
+
+    def _mode(self) -> Entry:
+        modes = [reading.entry for reading in self._readings]
+        wanted = self.entry, self.switch.next_mode(modes[0].family)
+        return next((mode for mode in wanted if mode in modes), modes[0])
+
+    def _ways(self) -> list[Reading]:
+        return [reading for reading in self._readings if reading.entry is self._mode()]
+
+    def _chosen(self) -> Reading | None:
+        ways = self._ways()
+        return next((way for way in ways if len(ways) == 1 or way.in_rows == self._in_rows), None)
+
+    def _read(self, typed: str) -> None:
+        self._typed, self._error, self._fault = typed, "", ""
+        self._in_rows: bool | None = None
+        try:
+            self._readings = understand_board(typed)
+        except PatienceError as error:
+            self._readings, self._fault = [], str(error)
 
     def _type(self, typed: str) -> None:
-        self._typed, self._error = typed, ""
+        self._read(typed)
         self.drafts.put(DRAFT, typed)
 
+    def _choose_mode(self, entry: Entry) -> None:
+        self.entry = entry
+
+    def _choose(self, way: Reading | None) -> None:
+        self._in_rows, self._error = way.in_rows if way else None, ""
+
     def _play(self) -> None:
-        try:
-            board = Game.from_board(self.entry.id, self._typed).board()
-        except PatienceError as error:
-            self._error = str(error)
-        else:
+        if chosen := self._chosen():
             self.drafts.remove(DRAFT)
-            self.switch.start(Link(self.entry.id, board=board))
+            board = write_board(chosen.entry, chosen.position)
+            self.switch.start(Link(chosen.entry.id, board=board))
+        else:
+            self._error = self._fault or Boards.CHOOSE_WAY
+
+
+def _picture(reading: Reading) -> Node:
+    return el("div", "felt board-picture", whole_board(reading.entry.rules, reading.position))

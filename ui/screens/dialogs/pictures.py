@@ -14,6 +14,7 @@ from ui.table.scene import Stage, card_face
 from ui.table.seating import READABLE_CARD, ROW_RANK, SHAPE, Seating
 
 WHOLE_TABLE = 264, 264  # Pixels: what the narrowest screen has room for.
+_WHOLE_BOARD = 264, 340
 _STRIP_PITCH, _STRIP_ROOM = 52, (600, 400)
 _LOOKS = ("class", "style", "data-suit", "data-rank", "data-left", "data-hint", "data-blamed")
 
@@ -68,6 +69,12 @@ def whole_deal(rules: Rules, settings: Settings) -> Node:
     face, left_handed = settings.look("face"), settings.look("hand") == "left"
     layout = Layout(rules.piles, *WHOLE_TABLE, left_handed=left_handed)
     return _drawn(rules, layout, rules.deal(1), Marks(), face)
+
+
+def whole_board(rules: Rules, position: Position) -> Node:
+    """In the plainest face, and tall, so that each card can be checked against its source."""
+    layout = Layout(rules.piles, *_WHOLE_BOARD)
+    return _drawn(rules, layout, position, Marks(), "minimal")
 
 
 def loose_cards(rules: Rules, cards: bytes, classes: str, **looks: str) -> Node:

@@ -1,0 +1,50 @@
+from engine import Game
+from tests.support.board_forms import TWO_WAYS
+from tests.support.reference import link, played
+from tests.support.tab import Tab
+
+
+def typing(text, game_id="klondike-3"):
+    tab = Tab(link(game_id, 1))
+    tab.press("menu", "Your own board")
+    tab.type(text)
+    return tab
+
+
+def pictures(tab):
+    return sum("board-picture" in node.attributes.get("class", "") for node in tab.nodes())
+
+
+def test_the_game_is_worked_out_and_drawn_while_typing():
+    board = Game.deal("freecell", 7).board()
+    tab = typing(board[:-4])
+    assert ("Missing: " in tab.text("screen"), pictures(tab)) == (True, 0)
+    tab.type(board)
+    assert ("Read as FreeCell" in tab.text("screen"), pictures(tab)) == (True, 1)
+    tab.press("Play this board")
+    assert (tab.attempt.game, tab.game.board()) == ("freecell", board)
+
+
+def test_klondike_keeps_the_draw_on_the_table_unless_another_is_chosen():
+    board = Game.deal("klondike-1", 7).board()
+    for presses, game_id in (((), "klondike-3"), (("Klondike · Draw 1",), "klondike-1")):
+        tab = typing(board)
+        tab.press(*presses, "Play this board")
+        assert tab.attempt.game == game_id
+
+
+def test_both_readings_are_shown_and_one_must_be_chosen():
+    tab = typing(TWO_WAYS)
+    tab.press("Play this board")
+    assert ("Choose which" in tab.text("screen"), pictures(tab), tab.attempt.deal) == (True, 2, 1)
+    tab.press("Each line is a row", "Play this board")
+    assert tab.reload().game.piles() == Game.from_board("freecell", "Rows:\n" + TWO_WAYS).piles()
+
+
+def test_a_spider_board_goes_in_and_out():
+    game = played("spider-4", 7, "s")
+    tab = typing(game.board())
+    tab.press("Play this board")
+    tab.reload().press("menu", "Share", "Share this deal", "Copy this board")
+    assert tab.page.shared[1] == game.board()
+    assert Tab(tab.page.shared[0]).game.piles() == game.piles()
