@@ -28,17 +28,20 @@ class Reading(NamedTuple):
 
 def write_board(entry: Entry, position: Position) -> str:
     _check_game(entry)
-    return written(entry.rules, position)
+    columns = [position[i] for i in entry.rules.columns]
+    return written(entry.rules, position, led=direction.pass_for_rows(entry, columns))
+
+
+def read_kept_board(entry: Entry, text: str) -> Position:
+    """The board of a save or a link. Older ones never led their columns with colons."""
+    own = _as_columns(entry, text)
+    return own if own and written(entry.rules, own, led=False) == text else read_board(entry, text)
 
 
 def read_board(entry: Entry, text: str) -> Position:
-    _check_game(entry)
-    _check_text(text)
-    # Saves and links hold what `write_board` wrote, so exactly that is always columns.
-    with suppress(PatienceError):
-        own = _readings(entry, "Columns:\n" + text)[0].position
-        if write_board(entry, own) == text:
-            return own
+    own = _as_columns(entry, text)
+    if own and write_board(entry, own) == text:
+        return own
     try:
         readings = _readings(entry, text)
     except PatienceError as error:
@@ -66,6 +69,14 @@ def understand_board(text: str) -> list[Reading]:
     if not readings:
         raise errors[likeliest]
     return readings
+
+
+def _as_columns(entry: Entry, text: str) -> Position | None:
+    _check_game(entry)
+    _check_text(text)
+    with suppress(PatienceError):
+        return _readings(entry, "Columns:\n" + text)[0].position
+    return None
 
 
 def _check_game(entry: Entry) -> None:

@@ -72,10 +72,10 @@ def parse_link(text: str, today: int) -> Link:
         raise PatienceError.because("link-too-many-moves")
     link = Link(entry.id, moves=tuple(map(Move.parse, words)), coached="coach" in fields)
     if "board" in fields:
-        from engine.formats.board import read_board, write_board
+        from engine.formats.board import read_kept_board, write_board
 
         # A field loses its last newline, without which our own text could be taken for rows.
-        position = read_board(entry, fields["board"] + "\n")
+        position = read_kept_board(entry, fields["board"] + "\n")
         return link._replace(board=write_board(entry, position))
     if "daily" in fields:
         day = today if fields["daily"].lower() == "today" else parse_day(fields["daily"])

@@ -139,6 +139,15 @@ def test_what_patience_writes_is_always_columns():
     assert Game.from_board("freecell", one_column).board() == one_column
 
 
+def test_eight_rows_with_no_gap_are_not_taken_for_our_own_columns():
+    text = TWO_WAYS.replace("TH 9S", "9S TH")
+    with pytest.raises(PatienceError, match="“Columns:” or “Rows:”"):
+        read("freecell", text)
+    game = Game.from_board("freecell", "Columns:\n" + text)
+    assert read("freecell", game.board()) == game.piles()
+    assert parse_link(Link("freecell", board=text).fragment(), 0).board == game.board()
+
+
 SPIDER, KLONDIKE = Game.deal("spider-2", 1).board(), Game.deal("klondike-1", 617)
 
 

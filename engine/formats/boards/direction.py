@@ -30,6 +30,12 @@ def read(entry: Entry, sheet: Sheet) -> list[Sketch]:
     return [down] if sheet.mark == "rows" else _likely(entry, sheet, across, down)
 
 
+def pass_for_rows(entry: Entry, piles: list[bytes]) -> bool:
+    """Whether columns, written one a line, would more likely be rows."""
+    shaped_like_rows = all(piles) and _descends(piles) and len(piles[0]) <= len(piles)
+    return shaped_like_rows and not could_arise(entry, piles)
+
+
 def _are_crooked_rows(entry: Entry, sheet: Sheet, across: Sketch) -> bool:
     count, written = len(entry.rules.columns), [line.cards() for line in sheet.filled()]
     if sheet.mark:

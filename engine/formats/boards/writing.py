@@ -5,7 +5,9 @@ from engine.piles import Kind, Position
 from engine.rules import Rules
 
 
-def written(rules: Rules, position: Position) -> str:
+def written(rules: Rules, position: Position, *, led: bool) -> str:
+    """`led` puts a colon before every column."""
+
     def piles(kind: Kind) -> list[bytes]:
         return [position[i] for i in rules.of_kind(kind)]
 
@@ -21,7 +23,8 @@ def written(rules: Rules, position: Position) -> str:
         lines.append("Talon: " + names(turned(piles("stock")[0])))
     if any(piles("waste")):
         lines.append("Waste: " + names(piles("waste")[0]))
-    return "\n".join([*lines, *(names(cards) or ":" for cards in piles("column"))]) + "\n"
+    lines += [": " * led + names(cards) if cards else ":" for cards in piles("column")]
+    return "\n".join(lines) + "\n"
 
 
 def _foundations(rules: Rules, homes: list[bytes]) -> str:
