@@ -42,7 +42,10 @@ class Game:
     def from_link(cls, link: "Link") -> "Game":
         """The position that a link leads to, by checked replay."""
         if link.board:
-            return cls.from_board(link.game_id, link.board).branch(link.moves)
+            from engine.formats.board import read_kept_board
+
+            entry = entry_for(link.game_id)
+            return cls(entry, read_kept_board(entry, link.board)).branch(link.moves)
         return cls.deal(link.game_id, link.deal).branch(link.moves)
 
     def board(self) -> str:

@@ -146,6 +146,7 @@ def test_eight_rows_with_no_gap_are_not_taken_for_our_own_columns():
     game = Game.from_board("freecell", "Columns:\n" + text)
     assert read("freecell", game.board()) == game.piles()
     assert parse_link(Link("freecell", board=text).fragment(), 0).board == game.board()
+    assert Game.from_link(Link("freecell", board=text)).piles() == game.piles()
 
 
 SPIDER, KLONDIKE = Game.deal("spider-2", 1).board(), Game.deal("klondike-1", 617)
