@@ -11,9 +11,9 @@ from datetime import date
 from pathlib import Path
 from typing import Any, TextIO
 
+from engine import notation
 from engine.coach.printing import printed_review
 from engine.errors import PatienceError, because
-from engine.formats import notation
 from engine.formats.board import MAX_LENGTH
 from engine.formats.links import parse_link, parse_number
 from engine.formats.text_files import decoded

@@ -1,4 +1,4 @@
-from engine.formats import notation
+from engine import notation
 from tests.browser.test_access import AUDIT, AXE
 from tests.browser.test_table import FAULTS, SIZES
 from tests.engine.test_notation import published, winning

@@ -6,9 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import Game, PatienceError
+from engine import Game, PatienceError, notation
 from engine.cli import main
-from engine.formats import notation
 from engine.moves import Move
 from engine.solver import solve
 

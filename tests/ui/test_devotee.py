@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.formats import notation
+from engine import notation
 from engine.records import ranges
 from engine.records.fields import DamagedError, dumps
 from engine.records.results import Results

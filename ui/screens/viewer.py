@@ -117,7 +117,7 @@ class Viewer:
         return button(Notation.COPY, lambda: self._copy(replay), "small")
 
     def _copy(self, replay: Replay) -> None:
-        from engine.formats import notation
+        from engine import notation
 
         def done(outcome: str) -> None:
             self._notes.say(Sharing.COPIED if outcome == "copied" else f"{Sharing.FAILED} {text}")

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from engine.formats import notation
+from engine import notation
 from engine.formats.links import MAX_LENGTH, MAX_MOVES, Link
 from ui.kit.markup import Child, el, message, row, rows
 from ui.kit.page import Page

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from engine import notation
 from engine.errors import PatienceError
-from engine.formats import notation
 from engine.formats.links import Link
 from engine.game import Game
 from ui.kit.markup import Child, button, el, message, paragraph
