@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 from time import process_time
 
+from engine.advice.fair.features import COUNT_TABLE, COUNTS
 from engine.advice.fair.weights import file_name, packed
 from engine.games.klondike import Klondike
 from tools.setup import CACHE, ROOT
@@ -14,6 +15,9 @@ FIRST_DEAL = 10_000_000  # Lower deals are kept for tuning and measuring.
 GAMES = {1: 300_000, 3: 600_000}
 EFFORT = (30, 600)
 FIRST_RATE, LAST_RATE = 0.03, 0.004
+# Added to every sum of weights, so it changes no choice. Hint wins more in Draw 1 than training
+# does, where the search is shorter and the talon is played sooner. Set on the tuning deals.
+LIFT = {1: 0.125, 3: 0.0}
 ROUND = 20_000  # Games between checkpoints.
 
 
@@ -36,7 +40,10 @@ def train(draw: int, games: int, seed: int, checkpoint: Path, every: int = ROUND
         draft.replace(checkpoint)
         won = wins / len(batch)
         print(f"{done:,} of {games:,} games: {won:.1%} won, {process_time():.0f} s", flush=True)
-    return packed(player.weights[:])
+    weights = player.weights[:]
+    for index in range(COUNTS, COUNTS + COUNT_TABLE):  # Exactly one of these is always in use.
+        weights[index] += LIFT[draw]
+    return packed(weights)
 
 
 def main() -> None:
