@@ -6,6 +6,7 @@ once: an ace, a two, or a card whose two possible children are home, can be of n
 """
 
 from collections.abc import Iterable
+from math import inf
 from typing import NamedTuple
 
 from engine.cards import STANDARD, alternates, rank
@@ -38,9 +39,27 @@ class Taste(NamedTuple):
 
 
 USUAL = Taste()
-# A deal that is slow for one taste is nearly always quick for another.
-OTHER_TASTES: tuple[Taste, ...] = ()
-PATIENCE, TURN = 10_000, 4000  # Positions before the others are tried, and for each of them.
+PATIENCE = 10_000  # Positions, before other tastes are tried.
+_FREE, _CHEAP, _FAIR, _DEAR = (tuple(price * used for used in range(5)) for price in (0, 1, 3, 6))
+# A deal that is slow for one taste is nearly always quick for another. Each has so many positions.
+# They were drawn at random, and kept for winning the slowest of Microsoft's 32,000 deals.
+OTHER_TASTES = (
+    (Taste(2, 5, 1, 2, 0, 1, _FREE, 25), 2000),
+    (Taste(1, 2, 2, 2, 0.2, 1, _FREE, inf), 1500),
+    (Taste(1, 0, 1, 1, 0.6, 0, _DEAR, inf), 600),
+    (Taste(0, 2, 0, 2, 0, 0, _CHEAP, 25), 1500),
+    (Taste(1, 10, 5, 0, 0.6, 1, _FREE, 25), 2500),
+    (Taste(4, 0, 0, 1, 0.6, -0.5, _FAIR, 25), 1000),
+    (Taste(2, 0, 0, 1, 0.2, 0, _FAIR, inf), 800),
+    (Taste(0, 2, 5, 1, 0, 1, _FAIR, 25), 2500),
+    (Taste(8, 2, 2, 1, 0, 0, _FAIR, 25), 1500),
+    (Taste(1, 0, 0, 1, 0.6, -1.5, _FAIR, inf), 1800),
+    (Taste(1, 5, 0, 1, 0.6, -1.5, _DEAR, inf), 1900),
+    (Taste(8, 5, 1, 2, 0.6, 2, _DEAR, inf), 2200),
+    (Taste(8, 5, 2, 5, 0, -0.5, _CHEAP, 25), 2900),
+    (Taste(8, 10, 1, 1, 0.2, 0, _CHEAP, inf), 2800),
+    (Taste(1, 5, 0, 5, 0.2, 1, _FAIR, inf), 6000),
+)
 
 
 class _Columns(dict[bytes, tuple[float, int]]):
@@ -75,8 +94,8 @@ def thorough_search(rules: FreeCell, position: Position) -> Search[Solution]:
         return found
     # With the cells filling up, a long search is more likely to end in a proof of loss.
     if position[12:].count(b"") >= 3:
-        for taste in OTHER_TASTES:
-            if found := (yield from for_a_while(search(rules, position, taste=taste), TURN)):
+        for taste, turn in OTHER_TASTES:
+            if found := (yield from for_a_while(search(rules, position, taste=taste), turn)):
                 return found
     return (yield from usual)
 

@@ -94,3 +94,8 @@ def test_spider_with_no_stock_and_no_move_is_proved_lost():
 def test_a_bad_budget_is_named(budget):
     with pytest.raises(ValueError, match=next(iter(budget))):
         solve(Game.deal("freecell", 1), **budget)
+
+
+@pytest.mark.parametrize("deal", [1941, 31945, 29596])
+def test_microsofts_slowest_deals_are_won_in_few_positions(deal):
+    assert solve(Game.deal("freecell", deal), nodes=45_000).verdict == "winnable"
