@@ -160,6 +160,9 @@ def luminance(colour):
 
 def test_every_face_shows_covered_cards_and_keeps_red_from_black(visit):
     player = visit(link("spider-4", 4, hinted("spider-4", 4, 30).moves))
+    player.press("Menu", "Settings")
+    player.choose("Shade", "switch")  # Shaded cards take a darker red, to stay legible.
+    player.press("Close")
     for face, label in Choices.LOOKS["face"][1].items():
         player.press("Menu", "Settings")
         player.choose(label)
@@ -169,14 +172,14 @@ def test_every_face_shows_covered_cards_and_keeps_red_from_black(visit):
           const box = card.getBoundingClientRect(), text = document.createRange();
           text.selectNodeContents(card.firstChild);
           return {
-            suit: card.dataset.suit, colour: style.color, shaded: card.classList.contains("blocked"),
+            suit: card.dataset.suit, colour: style.color,
             spare: card.nextSibling.getBoundingClientRect().top - box.top - parseFloat(style.fontSize) * 0.85,
             between: box.left + parseFloat(suit.left) - text.getBoundingClientRect().right,
           };
         })""")
         assert min(card["spare"] for card in cards) >= 0, face
         assert min(card["between"] for card in cards) >= -0.5, face
-        colours = {card["suit"]: card["colour"] for card in cards if card["shaded"]}
+        colours = {card["suit"]: card["colour"] for card in cards}
         grey = {suit: luminance(colour) + 0.05 for suit, colour in colours.items()}
         assert min(grey["D"], grey["H"]) >= 2 * max(grey["C"], grey["S"]), face
         assert len(set(colours.values())) == (4 if face == "four" else 2)

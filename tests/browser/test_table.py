@@ -125,7 +125,7 @@ def test_history_keeps_its_place_after_a_replay(visit):
         player.play("s")
     player.press("Menu", "History")
     row = player.button("Klondike · Draw 1 · Deal 1")
-    row.scroll_into_view_if_needed()
+    row.tap(trial=True)  # Playwright may scroll before it taps.
     place = row.bounding_box()
     player.press("Klondike · Draw 1 · Deal 1", "Close")
     assert row.bounding_box() == place
