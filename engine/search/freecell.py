@@ -6,7 +6,9 @@ once: an ace, a two, or a card whose two possible children are home, can be of n
 """
 
 from collections.abc import Iterable
+from functools import reduce
 from math import inf
+from operator import add
 from typing import NamedTuple
 
 from engine.cards import STANDARD, alternates, rank
@@ -135,7 +137,8 @@ def search(
             return Solution("winnable", _real_moves(rules, position, layout))
         columns, cells, homes = layout.columns, layout.cells, layout.homes
         known = [facts[column] for column in columns]
-        base = sum([fact[0] for fact in known]) + layout.depth * taste.move
+        # Not `sum`, whose rounding changed in Python 3.12, and would steer the search another way.
+        base = reduce(add, [fact[0] for fact in known]) + layout.depth * taste.move
         used = len(cells)
         gaps = columns.count(b"")
         tops = {column[-1]: column for column in columns if column}
