@@ -88,7 +88,7 @@ def _table(
 def _for_the_manifest(browser: Browser, url: str) -> None:
     for name, (game_id, screen) in FOR_THE_MANIFEST.items():
         with _playing(browser, url, game_id, 24, screen) as page:
-            page.screenshot(path=SHIPPED / name, animations="disabled", quality=70)
+            page.screenshot(path=SHIPPED / name, animations="disabled", quality=60)
 
 
 def _side_by_side(browser: Browser, pictures: list[bytes], across: int, name: str) -> None:
