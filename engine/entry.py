@@ -1,6 +1,8 @@
 """All that one mode of one game needs. Beyond its rules and its name, each part has a default."""
 
 from collections.abc import Callable
+from functools import cached_property
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from engine.advice.building import BuildingAdvice
@@ -13,6 +15,22 @@ if TYPE_CHECKING:
     from engine.search.core import Search, Solution
 
 Searcher = Callable[[Any, Position], "Search[Solution]"]
+
+
+def late(module: str, name: str, *first: object, **options: object) -> Callable[..., Any]:
+    """A function or class of one of the engine's modules, which is imported at the first call."""
+
+    def call(*rest: object) -> object:
+        return getattr(import_module(f"engine.{module}"), name)(*first, *rest, **options)
+
+    return call
+
+
+class Deferred(NamedTuple):
+    """Rules that are made when the game is first opened."""
+
+    id: str
+    make: Callable[[], Rules]
 
 
 class Family(NamedTuple):
@@ -42,7 +60,7 @@ class Grading(NamedTuple):
 class Entry:
     def __init__(
         self,
-        rules: Rules,
+        rules: Rules | Deferred,
         family: Family,
         mode: str = "",
         *,
@@ -50,11 +68,19 @@ class Entry:
         search: Searcher | None = None,
         grading: Grading | None = None,
     ) -> None:
-        self.id, self.rules, self.family, self.mode = rules.id, rules, family, mode
-        advise = advice or (BuildingAdvice if isinstance(rules, BuildingRules) else Advice)
-        self.advice: Advice[Any] = advise(rules)
+        self.id, self.family, self.mode = rules.id, family, mode
         self.grading = grading or Grading()
-        self._specialist = search
+        self._rules, self._advice, self._specialist = rules, advice, search
+
+    @cached_property
+    def rules(self) -> Rules:
+        return self._rules.make() if isinstance(self._rules, Deferred) else self._rules
+
+    @cached_property
+    def advice(self) -> Advice[Any]:
+        usual = BuildingAdvice if isinstance(self.rules, BuildingRules) else Advice
+        advise: Callable[[Any], Advice[Any]] = self._advice or usual
+        return advise(self.rules)
 
     def search(self, position: Position) -> "Search[Solution]":
         if self._specialist:

@@ -24,6 +24,7 @@ class Pile(NamedTuple):
     fan: int = 1  # How many top cards are spread out, on a pile that is not a column.
     deals: int = 0  # How many cards a stock deals to the field at a tap.
     recycles: bool = False  # A tap on this stock, once it is empty, can fill it again.
+    most: int = 0  # How many cards a column holds, if it never grows.
 
 
 def changed(before: Position, after: Position, piles: int) -> Iterator[int]:

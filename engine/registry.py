@@ -1,56 +1,17 @@
-"""The games on offer, in the order that they are shown.
+"""The games on offer, in the order that they are shown. Their code is imported when first used."""
 
-Searches are imported when first run, so that the page can start without them.
-"""
-
-from typing import TYPE_CHECKING
-
-from engine.advice.freecell import FreeCellAdvice
-from engine.advice.klondike import KlondikeAdvice
-from engine.advice.spider import SpiderAdvice
-from engine.entry import Entry, Family, Grading
+from engine.entry import Deferred, Entry, Family, Grading, late
 from engine.errors import PatienceError, excerpt
-from engine.games.freecell import FreeCell
-from engine.games.klondike import Klondike
-from engine.games.spider import Spider
-from engine.piles import Position
-
-if TYPE_CHECKING:
-    from engine.search.core import Search, Solution
-
-
-def _search_klondike(rules: Klondike, position: Position) -> "Search[Solution]":
-    from engine.search.klondike.search import search
-
-    return search(rules, position)
-
-
-def _search_spider(rules: Spider, position: Position) -> "Search[Solution]":
-    from engine.search.spider import search
-
-    return search(rules, position)
-
-
-def _search_freecell(rules: FreeCell, position: Position) -> "Search[Solution]":
-    from engine.search.freecell import thorough_search
-
-    return thorough_search(rules, position)
-
-
-def _with_two_cells(rules: FreeCell, position: Position) -> "Search[Solution]":
-    from engine.search.freecell import search
-
-    return search(rules, position, room=2)
 
 
 def _klondike(draw: int, limits: tuple[int, int]) -> Entry:
     summary = "The classic. Turn the cards over and build up from the aces."
     return Entry(
-        Klondike(draw),
+        Deferred(f"klondike-{draw}", late("games.klondike", "Klondike", draw)),
         Family("klondike", "Klondike", summary, has_board_text=True),
         f"Draw {draw}",
-        advice=KlondikeAdvice,
-        search=_search_klondike,
+        advice=late("advice.klondike", "KlondikeAdvice"),
+        search=late("search.klondike.search", "search"),
         grading=Grading(10_000, limits, pool_size=1000, if_simple_fails=4),
     )
 
@@ -58,19 +19,21 @@ def _klondike(draw: int, limits: tuple[int, int]) -> Entry:
 def _spider(suits: str, mode: str, limits: tuple[int, int]) -> Entry:
     summary = "Two decks. Build whole suits from king to ace."
     return Entry(
-        Spider(suits),
+        Deferred(f"spider-{len(set(suits))}", late("games.spider", "Spider", suits)),
         Family("spider", "Spider", summary, has_board_text=True, shades_blocked=True),
         mode,
-        advice=SpiderAdvice,
-        search=_search_spider,
+        advice=late("advice.spider", "SpiderAdvice"),
+        search=late("search.spider", "search"),
         grading=Grading(100_000, limits, pool_size=300, if_simple_fails=4),
     )
 
 
 def _freecell() -> Entry:
     summary = "Every card face up. Nearly every deal can be won."
+    # With four cells nearly every deal is quick, and nearly every one falls to Hint.
+    with_two_cells = late("search.freecell", "search", room=2)
     return Entry(
-        FreeCell(),
+        Deferred("freecell", late("games.freecell", "FreeCell")),
         Family(
             "freecell",
             "FreeCell",
@@ -80,10 +43,41 @@ def _freecell() -> Entry:
             settled_deals=range(1, 32_001),
             impossible_deals=(11982,),
         ),
-        advice=FreeCellAdvice,
-        search=_search_freecell,
-        # With four cells nearly every deal is quick, and nearly every one falls to Hint.
-        grading=Grading(10_000, (500, 2499), pool_size=1000, handicapped=_with_two_cells),
+        advice=late("advice.freecell", "FreeCellAdvice"),
+        search=late("search.freecell", "thorough_search"),
+        grading=Grading(10_000, (500, 2499), pool_size=1000, handicapped=with_two_cells),
+    )
+
+
+def _pyramid() -> Entry:
+    return Entry(
+        Deferred("pyramid", late("games.pyramid", "Pyramid")),
+        Family("pyramid", "Pyramid", "Take cards away in pairs that add up to 13."),
+        advice=late("advice.pyramid", "PyramidAdvice"),
+    )
+
+
+def _tripeaks() -> Entry:
+    return Entry(
+        Deferred("tripeaks", late("games.tripeaks", "TriPeaks")),
+        Family("tripeaks", "TriPeaks", "Clear three peaks, one rank up or down at a time."),
+        advice=late("advice.up_or_down", "UpOrDownAdvice"),
+    )
+
+
+def _golf() -> Entry:
+    return Entry(
+        Deferred("golf", late("games.golf", "Golf")),
+        Family("golf", "Golf", "Quick, and hard to win. Play one rank up or down."),
+        advice=late("advice.up_or_down", "UpOrDownAdvice"),
+    )
+
+
+def _yukon() -> Entry:
+    return Entry(
+        Deferred("yukon", late("games.yukon", "Yukon")),
+        Family("yukon", "Yukon", "No stock. Any face-up card moves, with all that lies on it."),
+        advice=late("advice.yukon", "YukonAdvice"),
     )
 
 
@@ -95,6 +89,10 @@ _ENTRIES = (
     _spider("HSHSHSHS", "2 suits", (1700, 7000)),
     _spider("CDHSCDHS", "4 suits", (50_000, 110_000)),
     _freecell(),
+    _pyramid(),
+    _tripeaks(),
+    _golf(),
+    _yukon(),
 )
 GAMES = {entry.id: entry for entry in _ENTRIES}
 

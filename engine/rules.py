@@ -21,6 +21,7 @@ class Rules(ABC):
     """One mode of one game. Saves refer to piles by their order, so that order never changes."""
 
     deck: Deck = STANDARD
+    removes_pairs = False  # A move onto a card takes both to the discard pile.
 
     def __init__(self, game_id: str, piles: tuple[Pile, ...]) -> None:
         self.id = game_id
@@ -81,6 +82,10 @@ class Rules(ABC):
 
     def refusal(self, position: Position, move: Move) -> Refusal | None:
         """An explanation, for the illegal moves that a player cannot see to be illegal."""
+        return None
+
+    def passes_left(self, position: Position) -> int | None:
+        """How many more times the stock can be filled again, where that has a limit."""
         return None
 
     def canonical(self, position: Position) -> Position:

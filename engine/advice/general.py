@@ -24,6 +24,7 @@ class Advice(Generic[R]):
     auto_home: bool | None = None
     stock_is_known = False  # Whether a player could learn the stock by going through it.
     estimates_chances = False
+    one_tap_target = ""  # A card that can go to this pile goes at one tap, whatever the settings.
 
     def __init__(self, rules: R) -> None:
         self.rules = rules

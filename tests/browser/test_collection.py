@@ -4,7 +4,7 @@ from datetime import datetime
 import pytest
 
 from engine import Game
-from tests.support import yukon
+from tests.support import tundra
 from tests.support.player import DESKTOP, SIDEWAYS
 from tests.support.reference import hinted, link, played, shortest_win, visible
 from tests.support.variant import append, copy_of_source
@@ -131,25 +131,25 @@ def test_share_uses_the_sheet_or_else_the_clipboard_and_the_link_pastes_back(vis
 
 def test_a_new_game_costs_a_rules_file_a_registry_line_and_its_help(seat, host, tmp_path):
     source = copy_of_source(tmp_path / "source")
-    shutil.copy(yukon.__file__, source / "engine" / "games")
-    entry = "from engine.games import yukon\nGAMES['yukon'] = yukon.ENTRY\n"
+    shutil.copy(tundra.__file__, source / "engine" / "games")
+    entry = "from engine.games import tundra\nGAMES['tundra'] = tundra.ENTRY\n"
     append(source / "engine" / "registry.py", entry)
-    (source / "static/help/yukon.toml").write_text('[[section]]\ntitle="Goal"\ntext="Go north."')
+    (source / "static/help/tundra.toml").write_text('[[section]]\ntitle="Goal"\ntext="Go north."')
     host.site = tmp_path / "site"
     site_builder.build(host.site, source)
 
     player = seat().visit()
-    player.press("Menu", "All Games", "Yukon", "Rules")
+    player.press("Menu", "All Games", "Tundra", "Rules")
     player.sees("Go north.")
     player.press("Back", "New deal")
     player.sees("No winnable deal was ready")
-    player.until("""localStorage["patience:dealt:yukon"]""")
+    player.until("""localStorage["patience:dealt:tundra"]""")
     player.press("New", "New deal")
     player.sees("Winnable", "#status")
     player.press("Coach", "Can I still win?")
     player.sees("Yes.", "#note")
-    player.follow(link("yukon", 3))
-    game = Game(yukon.ENTRY, yukon.ENTRY.rules.deal(3))
+    player.follow(link("tundra", 3))
+    game = Game(tundra.ENTRY, tundra.ENTRY.rules.deal(3))
     while len(game.moves) < 8:
         player.press("Hint")
         assert game.piles()[game.hint().source][-1] in player.marked("hint")

@@ -24,7 +24,10 @@ def test_splitmix():
 @pytest.mark.parametrize("row", DEALS, ids=row_id)
 def test_deal_and_move_counts(row):
     game = Game.deal(row["game"], row["deal"])
-    assert {name: " ".join(cards) for name, cards in game.piles().items() if cards} == row["piles"]
+    piles = game.piles()
+    if isinstance(next(iter(row["piles"].values())), str):  # This form leaves out empty piles.
+        piles = {name: " ".join(cards) for name, cards in piles.items() if cards}
+    assert piles == row["piles"]
     assert [paths(game, n + 1) for n in range(len(row["paths"]))] == row["paths"]
 
 
@@ -37,5 +40,6 @@ def test_winning_line(row):
         game.play(move)
         choices.append(len(game.legal_moves()))
     assert game.won
-    assert choices == [int(n) for n in row["choices"].split()]
+    given = row["choices"]
+    assert choices == ([int(n) for n in given.split()] if isinstance(given, str) else given)
     assert " ".join(map(str, game.moves)) == row["moves"]

@@ -10,8 +10,8 @@ DATA = Path(__file__).parent.parent / "data"
 
 
 def _rows(name):
-    rows = [json.loads(line) for line in (DATA / name).read_text().splitlines()]
-    return [row for row in rows if row["game"] in GAMES]
+    files = (DATA / name, DATA / f"more-{name}")
+    return [json.loads(line) for path in files for line in path.read_text().splitlines()]
 
 
 DEALS = _rows("deals.jsonl")

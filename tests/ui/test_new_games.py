@@ -9,7 +9,7 @@ from engine.registry import GAMES
 from engine.search import general
 from engine.search.core import Run
 from engine.solver import solve
-from tests.support import steps, yukon
+from tests.support import steps, tundra
 from tests.support.endgames import endgame, exhaustive
 from tests.support.reference import link, played, visible
 from tests.support.tab import Tab
@@ -17,7 +17,7 @@ from tests.support.tab import Tab
 
 @pytest.fixture(autouse=True)
 def _registered(monkeypatch):
-    for entry in (steps.ENTRY, yukon.ENTRY):
+    for entry in (steps.ENTRY, tundra.ENTRY):
         monkeypatch.setitem(GAMES, entry.id, entry)
 
 
@@ -50,7 +50,7 @@ def test_the_arrows_reach_every_row():
     assert met >= {f"p{n}" for n in range(1, 29)}
 
 
-@pytest.mark.parametrize("title", ["Yukon", "Steps"])
+@pytest.mark.parametrize("title", ["Tundra", "Steps"])
 def test_it_takes_a_winnable_deal_and_is_coached_to_the_win(title):
     tab = Tab()
     tab.press("menu", "All Games", title, "New deal")
@@ -64,11 +64,11 @@ def test_it_takes_a_winnable_deal_and_is_coached_to_the_win(title):
         tab.play([tab.pointed_out()])
 
 
-def test_the_coach_proves_yukon_deals_both_ways():
+def test_the_coach_proves_tundra_deals_both_ways():
     said = set()
     for deal in range(1, 40):
-        if solve(Game.deal("yukon", deal), nodes=300).verdict != "unknown":
-            tab = Tab(link("yukon", deal))
+        if solve(Game.deal("tundra", deal), nodes=300).verdict != "unknown":
+            tab = Tab(link("tundra", deal))
             tab.ask("Can I still win?")
             said.add(tab.text().partition(".")[0])
     assert said == {"Yes", "This deal could never be won"}

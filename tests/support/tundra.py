@@ -1,4 +1,4 @@
-"""Yukon, for tests only: it shows that a new game needs nothing from ui/."""
+"""Tundra, a cousin of Yukon for tests only. It shows that a new game needs nothing from ui/."""
 
 from engine.cards import KING, alternates, face_down, face_down_count, rank
 from engine.entry import Entry, Family
@@ -8,9 +8,9 @@ from engine.piles import columns, suit_foundations
 from engine.shuffle import shuffled
 
 
-class Yukon(BuildingRules):
+class Tundra(BuildingRules):
     def __init__(self):
-        super().__init__("yukon", columns(7) + suit_foundations(3))
+        super().__init__("tundra", columns(7) + suit_foundations(3))
 
     def deal(self, number):
         cards, dealt = shuffled(self.deck.cards, number), []
@@ -34,4 +34,4 @@ class Yukon(BuildingRules):
                     yield Move(self.piles[source].name, self.piles[target].name, size)
 
 
-ENTRY = Entry(Yukon(), Family("yukon", "Yukon", "Any face-up card moves, with what lies on it."))
+ENTRY = Entry(Tundra(), Family("tundra", "Tundra", "Any face-up card moves, with what lies on it."))
