@@ -38,6 +38,7 @@ REASONS: dict[str, str | tuple[str, str]] = {
         "The free cells and empty columns can carry only {count} cards there.",
     ),
     "gap-blocks-deal": "Every column needs a card before the stock can deal.",
+    "no-neighbour": "{card} is not one rank above or below {card_top}.",
     "no-wrapping": "In Golf, king and ace are not neighbours.",
     "no-passes-left": "That was the last pass of the stock.",
     # Klondike's mistakes.

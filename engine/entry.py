@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cached_property
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 
 from engine.advice.building import BuildingAdvice
 from engine.advice.general import Advice
@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from engine.search.core import Search, Solution
 
 Searcher = Callable[[Any, Position], "Search[Solution]"]
+Shape = Literal["fan", "column", "peak", "steps"]
 
 
 def late(module: str, name: str, *first: object, **options: object) -> Callable[..., Any]:
@@ -39,6 +40,8 @@ class Family(NamedTuple):
     name: str
     title: str
     summary: str
+    emblem: tuple[Shape, str] = ("fan", "<AS> KH QS")  # Three cards that stand for it.
+    tip: str = ""  # For a newcomer, if it is not played by moving cards from pile to pile.
     has_board_text: bool = False
     shades_blocked: bool = False  # It is hard to see where the cards that can be lifted begin.
     has_standard_notation: bool = False

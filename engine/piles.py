@@ -26,6 +26,11 @@ class Pile(NamedTuple):
     recycles: bool = False  # A tap on this stock, once it is empty, can fill it again.
     most: int = 0  # How many cards a column holds, if it never grows.
 
+    @property
+    def only_empties(self) -> bool:
+        """Whether it is gone for good once its cards are."""
+        return self.kind == "spot" or self.most > 0
+
 
 def changed(before: Position, after: Position, piles: int) -> Iterator[int]:
     """The indexes of the piles that differ, of the first `piles`."""

@@ -3,6 +3,8 @@
 from engine.entry import Deferred, Entry, Family, Grading, late
 from engine.errors import PatienceError, excerpt
 
+_UP_OR_DOWN = "Play a free card that is one rank above or below the waste’s."
+
 
 def _klondike(draw: int, limits: tuple[int, int]) -> Entry:
     summary = "The classic. Turn the cards over and build up from the aces."
@@ -20,7 +22,14 @@ def _spider(suits: str, mode: str, limits: tuple[int, int]) -> Entry:
     summary = "Two decks. Build whole suits from king to ace."
     return Entry(
         Deferred(f"spider-{len(set(suits))}", late("games.spider", "Spider", suits)),
-        Family("spider", "Spider", summary, has_board_text=True, shades_blocked=True),
+        Family(
+            "spider",
+            "Spider",
+            summary,
+            ("column", "9S 8S 7S"),
+            has_board_text=True,
+            shades_blocked=True,
+        ),
         mode,
         advice=late("advice.spider", "SpiderAdvice"),
         search=late("search.spider", "search"),
@@ -38,6 +47,7 @@ def _freecell() -> Entry:
             "freecell",
             "FreeCell",
             summary,
+            ("fan", "AC AD AS"),
             has_board_text=True,
             has_standard_notation=True,
             settled_deals=range(1, 32_001),
@@ -50,33 +60,38 @@ def _freecell() -> Entry:
 
 
 def _pyramid() -> Entry:
+    summary = "Take cards away in pairs that add up to 13."
+    tip = "Pair two free cards that add up to 13. A king goes alone."
     return Entry(
         Deferred("pyramid", late("games.pyramid", "Pyramid")),
-        Family("pyramid", "Pyramid", "Take cards away in pairs that add up to 13."),
+        Family("pyramid", "Pyramid", summary, ("peak", "KS 6H 7C"), tip),
         advice=late("advice.pyramid", "PyramidAdvice"),
     )
 
 
 def _tripeaks() -> Entry:
+    summary = "Clear three peaks, one rank up or down at a time."
     return Entry(
         Deferred("tripeaks", late("games.tripeaks", "TriPeaks")),
-        Family("tripeaks", "TriPeaks", "Clear three peaks, one rank up or down at a time."),
+        Family("tripeaks", "TriPeaks", summary, ("peak", "<AS> 9S TD"), _UP_OR_DOWN),
         advice=late("advice.up_or_down", "UpOrDownAdvice"),
     )
 
 
 def _golf() -> Entry:
+    summary = "Quick, and hard to win. Play one rank up or down."
     return Entry(
         Deferred("golf", late("games.golf", "Golf")),
-        Family("golf", "Golf", "Quick, and hard to win. Play one rank up or down."),
+        Family("golf", "Golf", summary, ("steps", "4H 5S 6D"), _UP_OR_DOWN),
         advice=late("advice.up_or_down", "UpOrDownAdvice"),
     )
 
 
 def _yukon() -> Entry:
+    summary = "No stock. Any face-up card moves, with all that lies on it."
     return Entry(
         Deferred("yukon", late("games.yukon", "Yukon")),
-        Family("yukon", "Yukon", "No stock. Any face-up card moves, with all that lies on it."),
+        Family("yukon", "Yukon", summary, ("column", "QH 4C 9D")),
         advice=late("advice.yukon", "YukonAdvice"),
     )
 

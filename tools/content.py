@@ -7,7 +7,7 @@ from pathlib import Path
 from engine import Move
 from engine.records.dealt import GRADES
 from engine.records.packing import pack
-from engine.registry import GAMES
+from engine.registry import GAMES, families, modes_of
 from tools import pool
 
 
@@ -26,18 +26,25 @@ def _pools(source: Path) -> dict[str, list[pool.Row]]:
     return {path.stem: pool.read(folder, path.stem) for path in sorted(folder.glob("*.jsonl"))}
 
 
-def pool_index(source: Path) -> str:
+def pool_index(source: Path) -> dict[str, dict[str, list[int]]]:
     """Deal numbers by game and grade: all that dealing needs."""
-    index = {
+    return {
         game_id: {grade: [row["deal"] for row in rows if row["grade"] == grade] for grade in GRADES}
         for game_id, rows in _pools(source).items()
     }
-    return json.dumps(index)
 
 
-def pool_lines(source: Path) -> dict[str, bytes]:
-    """Each deal's packed line, for the coach to fetch."""
-    files = {}
+def first_pools(source: Path) -> str:
+    """The first game's numbers, which a first visit deals from, and null for the others."""
+    first = {entry.id for entry in modes_of(families()[0])}
+    index = pool_index(source).items()
+    return json.dumps({game: numbers if game in first else None for game, numbers in index})
+
+
+def pool_files(source: Path) -> dict[str, bytes]:
+    """Each game's deal numbers, and their packed lines for the coach."""
+    index = pool_index(source).items()
+    files = {f"pool/{game}.json": json.dumps(numbers).encode() for game, numbers in index}
     for game_id, rows in _pools(source).items():
         lines = (
             f"\n{r['deal']} {pack(GAMES[game_id].rules, map(Move.parse, r['moves'].split()))}"

@@ -11,26 +11,15 @@ from typing import Any
 from tools import pinned, setup
 from tools.archives import WHEEL_NAME, engine_wheel, sources, weights, zipped
 from tools.bytecode import compiled, pyscript_sources
-from tools.content import help_files, pool_index, pool_lines
+from tools.content import first_pools, help_files, pool_files
 from tools.licences import licences
+from tools.parts import WORKER_ONLY, coach_part, packages_joined
 from tools.runtime import Files, in_folder, runtime
 from tools.shared_constants import SHARED
 from tools.stdlib import Library
 
 # Stands for the app's folder until its contents, and so its name, are known.
 APP = "{{app}}"
-WORKER_ONLY = ("engine/solver/", "engine/cli.py", "engine/__main__.py")
-# What the page fetches once it is playable, and the packages that it adds modules to.
-COACH = (
-    "engine/advice/fair/",
-    "engine/advice/freecell_plan",
-    "engine/advice/onward",
-    "engine/advice/spider_plan",
-    "engine/advice/spider_review",
-    "engine/coach/",
-    "engine/search/",
-)
-COACH_PACKAGES = ("engine", "engine.advice")
 ICONS = {"icon-192": 192, "icon-512": 512, "maskable-512": 512, "apple-touch-icon": 180}
 
 
@@ -39,9 +28,8 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
     pinned.check(source, pinned.package_code())
     library = Library()
     files, facts = runtime(library, (pinned.folder(source) / "sitecustomize.py").read_bytes())
-    app = _python(source, library)
+    app, facts["coach"] = _python(source, library)
     facts |= {"app": APP, "code": f"{APP}/code.zip", "wheel": f"{APP}/{WHEEL_NAME}"}
-    facts["coach"] = {"path": f"{APP}/coach.zip", "packages": COACH_PACKAGES}
     wasm = f"{facts['pyodide']}/pyodide.asm.wasm"
     facts["downloads"] = [
         *((path, len(files[path])) for path in (wasm, facts["stdlib"])),
@@ -54,7 +42,7 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
     setup.step("Bundling scripts, styles and icons")
     app |= _scripts_and_styles(source, facts)
     app["pyscript.toml"] = (source / "pyscript.toml").read_bytes()
-    app |= help_files(source) | pool_lines(source) | _node_step("courts.mjs")
+    app |= help_files(source) | pool_files(source) | _node_step("courts.mjs")
     folder, app = in_folder("app", app)
 
     no_plugins = (pinned.folder(source) / pinned.NO_PLUGINS).read_bytes()
@@ -77,19 +65,19 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
     setup.step(f"Built {out}")
 
 
-def _python(source: Path, library: Library) -> Files:
+def _python(source: Path, library: Library) -> tuple[Files, dict[str, list[str]]]:
+    """The archives, and the packages that each part of the coach adds to."""
     engine = sources(source, "engine")
     page = {path: code for path, code in engine.items() if not path.startswith(WORKER_ONLY)}
     page |= sources(source, "ui")
     library.check(page, library.page | pyscript_sources(), "page")
     library.check(engine, library.page | library.worker, "worker")
-    code = compiled(page, "Patience")
-    late = {path: code.pop(path) for path in list(code) if path.startswith(COACH)}
-    return {
-        "code.zip": zipped(code),
-        "coach.zip": zipped(late | weights(source)),
-        WHEEL_NAME: engine_wheel(source),
-    }
+    parts: dict[str | None, Files] = {}
+    for path, content in (compiled(page, "Patience") | weights(source)).items():
+        parts.setdefault(coach_part(path), {})[path] = content
+    files = {"code.zip": zipped(parts.pop(None)), WHEEL_NAME: engine_wheel(source)}
+    files |= {f"coach/{name}.zip": zipped(part) for name, part in parts.items()}
+    return files, {str(name): packages_joined(part) for name, part in parts.items()}
 
 
 def _node_step(script: str = "bundle.mjs", **jobs: list[dict[str, Any]]) -> Files:
@@ -117,7 +105,7 @@ def _scripts_and_styles(source: Path, facts: dict[str, Any]) -> Files:
             # Old syntax, so that an old browser gets as far as being told that it is too old.
             _bundle(
                 scripts / "boot" / "start.js",
-                define=define | {"POOL": pool_index(source), "SHARED": json.dumps(SHARED)},
+                define=define | {"POOL": first_pools(source), "SHARED": json.dumps(SHARED)},
                 target="chrome63",
             ),
             _bundle(*modules, define=define, format="esm", pyscript=pyscript),

@@ -39,6 +39,18 @@ class UpOrDownRules(ClearingRules):
         stock, waste = position[self.stock :]
         return (*position[: self.stock], stock[:-1], waste + turned(stock[-1:]))
 
+    def refusal(self, position: Position, move: Move) -> Refusal | None:
+        source = self.index[move.source]
+        if move.target != "w" or move.size != 1 or not self.liftable(position, source):
+            return None
+        card, top = position[source][-1], position[self.waste][-1]
+        if self.neighbours(card, top):
+            return None
+        if abs(rank(card) - rank(top)) == KING - 1:
+            return Refusal(because("no-wrapping"))
+        name = self.deck.name
+        return Refusal(because("no-neighbour", card=name(card), card_top=name(top)))
+
 
 class Golf(UpOrDownRules):
     def __init__(self) -> None:
@@ -49,10 +61,3 @@ class Golf(UpOrDownRules):
         cards, dealt = shuffled(self.deck.cards, number), COLUMNS * HEIGHT
         field = (cards[i:dealt:COLUMNS] for i in range(COLUMNS))
         return (*field, face_down(cards[:dealt:-1]), cards[dealt : dealt + 1])
-
-    def refusal(self, position: Position, move: Move) -> Refusal | None:
-        source = self.index[move.source]
-        if move.target != "w" or move.size != 1 or not self.liftable(position, source):
-            return None
-        apart = abs(rank(position[source][-1]) - rank(position[self.waste][-1]))
-        return Refusal(because("no-wrapping")) if apart == KING - 1 else None

@@ -1,21 +1,20 @@
 """A page for the app to run in on CPython."""
 
-import json
 from datetime import UTC, datetime
 from functools import cache
 
 from tests.support.fake_dom import Document
-from tools.content import help_files, pool_index, pool_lines
+from tools.content import help_files, pool_files, pool_index
 from tools.setup import ROOT
 from ui.kit.page import StorageError
 
 TODAY = 20261225
-POOLS = json.loads(pool_index(ROOT))
+POOLS = pool_index(ROOT)
 
 
 @cache
 def app_files():
-    return help_files(ROOT) | pool_lines(ROOT)
+    return help_files(ROOT) | pool_files(ROOT)
 
 
 class FakeStorage:
@@ -158,7 +157,7 @@ class FakePage:
     def copy(self, text, done):
         self.share(text, done)
 
-    def load_coach(self, done):
+    def load_coach(self, family, done):
         done(self.coach_loads)
 
     def pool(self, game_id):

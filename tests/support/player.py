@@ -177,4 +177,6 @@ class Player:
                 self.drag_between(self.point(move.source, -move.size), self.point(move.target))
             else:
                 self.tap(move.source, -move.size)
-                self.tap(move.target)
+                # A card for the waste or the discard pile goes at one tap, unless it is to pair.
+                if move.target not in ("w", "d") or self.marked("selected"):
+                    self.tap(move.target)

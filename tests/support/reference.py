@@ -4,6 +4,7 @@ from pathlib import Path
 from engine import Game
 from engine.formats.diagram import arrange
 from engine.registry import GAMES
+from tools import pool
 from tools.players import by_rule_of_thumb
 
 DATA = Path(__file__).parent.parent / "data"
@@ -24,7 +25,8 @@ def row_id(row):
 
 def shortest_win(game_id):
     """A deal number and a line that wins it."""
-    row = min((r for r in LINES if r["game"] == game_id), key=lambda r: len(r["moves"].split()))
+    rows = [row for row in LINES if row["game"] == game_id] or pool.read(pool.POOL, game_id)
+    row = min(rows, key=lambda row: len(row["moves"].split()))
     return row["deal"], row["moves"].split()
 
 

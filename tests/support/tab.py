@@ -121,7 +121,7 @@ class Tab:
     def play(self, moves):
         for move in map(Move.parse, map(str, moves)):
             self.tap(move.source, -move.size)
-            if move.target:
+            if move.target not in ("", "w", "d") or self.page.dom.marked("data-selected"):
                 self.tap(move.target)
 
     def wait(self, seconds):

@@ -7,7 +7,9 @@ from engine.registry import GAMES, families, modes_of
 from tests.support.fake_page import app_files
 from tests.support.reference import arranged, hinted, link, shortest_win
 from tests.support.tab import Tab
+from ui.table import cursor
 from ui.table.geometry import Spot
+from ui.table.layout import Layout
 from ui.words import speech
 
 
@@ -29,15 +31,21 @@ def test_every_pictured_move_is_as_legal_as_its_caption_says(family):
 
 
 def walk_to(tab, spot):
-    if (spot.pile[0] == "t") != (tab.cursor().pile[0] == "t"):
-        for _ in range(40):
-            tab.key("ArrowDown" if spot.pile[0] == "t" else "ArrowUp")
-    for _ in range(12):
-        if tab.cursor().pile != spot.pile:
-            tab.key("ArrowRight")
-    while spot.pile[0] == "t" and 0 <= spot.depth != tab.cursor().depth:
-        tab.key("ArrowUp" if spot.depth < tab.cursor().depth else "ArrowDown")
-    tab.key("Enter")
+    """By the fewest arrows, and then Enter."""
+    game = tab.game
+    layout = Layout(game.rules.piles, *tab.page.size)
+    routes = [(tab.cursor(), [])]
+    for at, keys in routes:
+        if at.pile == spot.pile and (spot.depth in (-1, at.depth) or spot.pile == "s"):
+            for key in [*keys, "Enter"]:
+                tab.key(key)
+            return
+        for way in ("Left", "Right", "Up", "Down"):
+            moved = cursor.moved(game.rules, game.position, layout, at, way)
+            moved = cursor.resting(game.rules, game.position, moved)
+            if all(moved != met for met, _ in routes):
+                routes.append((moved, [*keys, f"Arrow{way}"]))
+    raise AssertionError(f"The arrows cannot reach {spot}")
 
 
 @pytest.mark.parametrize("game_id", GAMES)
@@ -47,7 +55,7 @@ def test_every_game_can_be_won_with_arrows_and_enter(game_id):
     tab.press("menu", "Settings", "Send safe cards home in FreeCell", "Close")
     for move in map(Move.parse, line):
         walk_to(tab, Spot(move.source, len(tab.table()[move.source]) - move.size))
-        if move.target:
+        if move.target not in ("", GAMES[game_id].advice.one_tap_target):
             walk_to(tab, Spot(move.target))
     assert tab.text("speech") == f"You won, in {len(line)} moves."
 

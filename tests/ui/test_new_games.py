@@ -44,7 +44,7 @@ def test_what_a_game_remembers_beside_its_cards_is_kept():
 
 def test_the_arrows_reach_every_row():
     tab, met = Tab(link("steps-down", 1)), set()
-    for key in ["ArrowUp", "ArrowRight"] + ["ArrowDown", *["ArrowRight"] * 6] * 7:
+    for key in [*["ArrowRight"] * 7, "ArrowUp"] * 7:
         tab.key(key)
         met.add(tab.cursor().pile)
     assert met >= {f"p{n}" for n in range(1, 29)}

@@ -129,8 +129,9 @@ def test_every_legal_move_is_lit_and_accepted_by_tap_and_by_drag(game_id):
         for move in (move for move in game.legal_moves() if move.target):
             hands = Hands(game)
             hands.tap(move.source, -move.size)
-            assert move.target in hands.lit()
-            hands.tap(move.target)
+            if move.target != game.entry.advice.one_tap_target:
+                assert move.target in hands.lit()
+                hands.tap(move.target)
             hands.drag(hands.point(move.source, -move.size), hands.point(move.target))
             assert hands.moves == [str(move)] * 2
 

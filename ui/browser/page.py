@@ -158,14 +158,14 @@ class BrowserPage:
     def copy(self, text: str, done: Callable[[str], object]) -> None:
         self._when_done(done, "copy", text)
 
-    def load_coach(self, done: Callable[[bool], object]) -> None:
-        if self._shell.hasCoach():
+    def load_coach(self, family: str, done: Callable[[bool], object]) -> None:
+        if self._shell.hasCoach(family):
             done(True)
         else:
-            self._when_done(done, "loadCoach")
+            self._when_done(done, "loadCoach", family)
 
-    def pool(self, game_id: str) -> dict[str, list[int]]:
-        pool: dict[str, list[int]] = json.loads(self._shell.pool(game_id))
+    def pool(self, game_id: str) -> dict[str, list[int]] | None:
+        pool: dict[str, list[int]] | None = json.loads(self._shell.pool(game_id))
         return pool
 
     def ask_solver(self, question: str, seconds: int, hear: Listener) -> None:

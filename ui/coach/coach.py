@@ -131,7 +131,11 @@ class Coach:
     def _estimate(self, work: Work[Finding]) -> None:
         self.withdraw()
         self.state, self._subject = State.ESTIMATING, self._current_subject()
-        self._estimator.run(work, lambda found: self._find(Failure() if found is None else found))
+        self._estimator.run(
+            self._session.entry.family,
+            work,
+            lambda found: self._find(Failure() if found is None else found),
+        )
 
     # Proofs.
 
@@ -252,7 +256,11 @@ class Coach:
             self._studied = review
             self.student.cancel()
             if review:
-                self.student.run(review.studying(), lambda done: self._studied_all(review, done))
+                self.student.run(
+                    review.game.entry.family,
+                    review.studying(),
+                    lambda done: self._studied_all(review, done),
+                )
 
     def _studied_all(self, review: Review, done: bool | None) -> None:
         review.state = "done" if done else "failed"

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any, TypeVar
 
+from engine.entry import Family
 from engine.work import Work
 from ui.kit.chore import Chore
 from ui.kit.page import Page
@@ -21,7 +22,7 @@ class Estimator:
     def progress(self) -> float:
         return self._chore.progress if self._chore else 0
 
-    def run(self, work: Work[T], done: Callable[[T | None], object]) -> None:
+    def run(self, family: Family, work: Work[T], done: Callable[[T | None], object]) -> None:
         """`work` may import `engine.coach` once begun. `done` hears None if that did not load."""
 
         def loaded(arrived: bool) -> None:
@@ -35,7 +36,7 @@ class Estimator:
 
         self.cancel()
         self._wanted = work
-        self._page.load_coach(loaded)
+        self._page.load_coach(family.name, loaded)
 
     def cancel(self) -> None:
         if self._chore:

@@ -84,11 +84,11 @@ class Page(Protocol):
 
     def copy(self, text: str, done: Callable[[str], object]) -> None: ...
 
-    def load_coach(self, done: Callable[[bool], object]) -> None:
-        """Make the code behind hints and reviews importable. `done` hears at once if it is."""
+    def load_coach(self, family: str, done: Callable[[bool], object]) -> None:
+        """Make a game's hints and reviews importable. `done` hears at once if they are."""
 
-    def pool(self, game_id: str) -> dict[str, list[int]]:
-        """The numbers of a game's verified deals, by grade."""
+    def pool(self, game_id: str) -> dict[str, list[int]] | None:
+        """The numbers of a game's verified deals, by grade. None if they have to be fetched."""
 
     def ask_solver(self, question: str, seconds: int, hear: Listener) -> None:
         """Put a question to the worker, in place of any earlier one."""

@@ -32,10 +32,13 @@ FLAGS = {
     "keys": True,
     "shade": True,
     "desktop": False,
-    "tip-seen": False,
     "install-seen": False,
     "asked-to-persist": False,
 }
+
+
+def _tip_flag(family: Family) -> str:
+    return f"tip-seen:{family.name}" if family.tip else "tip-seen"
 
 
 class Settings:
@@ -66,6 +69,13 @@ class Settings:
             return False
         self.set(name, True)
         return True
+
+    def has_seen_tip(self, family: Family) -> bool:
+        return self._boolean(_tip_flag(family), False)
+
+    def note_tip_seen(self, family: Family) -> None:
+        if not self.has_seen_tip(family):
+            self.set(_tip_flag(family), True)
 
     def _boolean(self, name: str, default: bool) -> bool:
         value = self.values.get(name)

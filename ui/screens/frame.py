@@ -89,6 +89,9 @@ class Frame:
         aside = "" if attempt.counts else Playing.UNCOUNTED
         if self._installation.offline_ready and not (attempt.moved or aside):
             aside = Playing.OFFLINE
+        passes = session.game.rules.passes_left(session.game.position)
+        if passes is not None and not (aside or won):
+            aside = Playing.PASSES[min(passes, 2)].format(count=passes)
         count = session.count
         status = _status(
             session.entry, names.deal_and_kind(attempt), aside, count, names.moves(count)
@@ -123,11 +126,11 @@ class Frame:
         return waiting(words, coach.progress or 0, coach.withdraw)
 
     def _tip(self) -> Node | None:
-        settings = self._settings
-        if settings.flag("tip-seen") or self._session.count:
+        settings, family = self._settings, self._session.entry.family
+        if settings.has_seen_tip(family) or self._session.count:
             return None
         tip = Playing.TIP_FOR_A_MOUSE if self._page.has_mouse() else Playing.TIP
-        return invitation(tip, Playing.GOT_IT, lambda: settings.raise_flag("tip-seen"))
+        return invitation(family.tip or tip, Playing.GOT_IT, lambda: settings.note_tip_seen(family))
 
     def _framed(self, dialog: Dialog) -> Node:
         navigator = self._navigator

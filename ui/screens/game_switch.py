@@ -34,6 +34,7 @@ class GameSwitch:
         self._page, self._settings, self._session = page, settings, session
         self._shelf = shelf
         self._dealer, self._navigator, self._notes = dealer, navigator, notes
+        self._awaited: object = None
 
     def next_mode(self, family: Family) -> Entry:
         return self._settings.next_mode(family, self._session.attempt)
@@ -62,6 +63,12 @@ class GameSwitch:
         entry = self.next_mode(family or self._session.entry.family)
         if entry is not self._settings.mode(entry.family):
             self.choose_mode(entry)
+        self._awaited = request = object()
+        self._dealer.when_ready(entry.id, partial(self._deal, entry, request))
+
+    def _deal(self, entry: Entry, request: object) -> None:
+        if request is not self._awaited:
+            return  # The player opened something else while the pool was on its way.
         attempt = self._begin(partial(self._dealer.next_deal, entry))
         self._dealer.prepare_more(attempt.game)
         wanted = self._settings.grade()
@@ -108,10 +115,13 @@ class GameSwitch:
         self._session.begin(deal())
         self._navigator.close_all()
         self._arrived(left)
-        return self._session.attempt
+        begun = self._session.attempt
+        grade = partial(self._session.note_grade, begun.id, self._dealer.with_pool_grade)
+        self._dealer.when_ready(begun.game, grade)
+        return begun
 
     def _arrived(self, left: Attempt) -> None:
-        attempt, notes = self._session.attempt, self._notes
+        attempt, notes, self._awaited = self._session.attempt, self._notes, None
         notes.announce(f"{names.game_name(self._session.entry)}. {names.deal_and_kind(attempt)}.")
         worth_keeping = left.line or (left.board and not left.same_deal(attempt))
         offers = []
@@ -122,6 +132,9 @@ class GameSwitch:
             words = ""
         elif not words and self._won_before(attempt):
             words = WonDeals.ALREADY
+        family = self._session.entry.family
+        if offers and not (words or attempt.at or self._settings.has_seen_tip(family)):
+            words = family.tip  # The offer takes the place where it would have been.
         notes.say(words, *offers)
 
     def _won_before(self, attempt: Attempt) -> bool:

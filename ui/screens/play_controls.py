@@ -11,7 +11,7 @@ from ui.screens.game_switch import GameSwitch
 from ui.screens.notes import Notes, Offer
 from ui.session.session import Session
 from ui.table.selection import Outcome, destinations
-from ui.words import names, speech
+from ui.words import cards, names, speech
 from ui.words.catalogue import Coaching, Common, Playing, Reviewing, Spoken
 
 
@@ -42,11 +42,11 @@ class PlayControls:
         if outcome.move:
             self._move(outcome.move)
         elif outcome.refusal:
-            self._notes.say(str(outcome.refusal.reason))
+            self._notes.say(cards.reason_signs(outcome.refusal.reason))
         elif spot := outcome.selected:
             card = position[rules.index[spot.pile]][spot.depth]
             targets = destinations(rules, position, spot)
-            self._notes.announce(speech.selection_words(rules, card, targets))
+            self._notes.announce(speech.selection_words(rules, position, card, targets))
 
     def finish(self) -> None:
         before = self._session.count
@@ -106,7 +106,7 @@ class PlayControls:
     def _stepped(self, since: int) -> None:
         session, game = self._session, self._session.game
         self._notes.clear()
-        self._settings.raise_flag("tip-seen")
+        self._settings.note_tip_seen(session.entry.family)
         # Browsers grant lasting storage by how much a site is used, so each win asks again.
         if self._settings.raise_flag("asked-to-persist") or game.won:
             self._page.persist(asked=False)
@@ -118,4 +118,5 @@ class PlayControls:
             move, before = session.move_at(since), game.positions[since]
             self._notes.announce(speech.happenings(game.rules, before, move, game.position))
             kind = game.rules.pile(move.target or move.source).kind
-            self.cue({"foundation": "home", "stock": "draw"}.get(kind, "place"))
+            cues = {"foundation": "home", "stock": "draw"}
+            self.cue(cues.get(kind, "home" if game.rules.removes_pairs else "place"))

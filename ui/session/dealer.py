@@ -1,5 +1,6 @@
 """Making new attempts: which deal comes next, and all that is already known about it."""
 
+from collections.abc import Callable
 from os import urandom
 
 from engine.entry import Entry
@@ -17,6 +18,13 @@ from ui.session.winnable import WinnableDeals
 class Dealer:
     def __init__(self, shelf: Shelf, settings: Settings, winnable: WinnableDeals) -> None:
         self._shelf, self._settings, self._winnable = shelf, settings, winnable
+
+    def when_ready(self, game_id: str, action: Callable[[], object]) -> None:
+        """Act once the game's pool has come, or has failed to."""
+        self._winnable.load_pool(game_id, action)
+
+    def with_pool_grade(self, attempt: Attempt) -> Attempt:
+        return self._winnable.with_pool_grade(attempt)
 
     def first_deal(self) -> Attempt:
         return self.next_deal(self._settings.mode(families()[0]))

@@ -159,6 +159,10 @@ class Session:
         """Keep packed moves that win from the deal, so that the coach holds to one line."""
         self._amend(attempt_id, lambda attempt: attempt._replace(proof=proof))
 
+    def note_grade(self, attempt_id: str, graded: Callable[[Attempt], Attempt]) -> None:
+        """For a deal that was opened before its game's pool had come."""
+        self._amend(attempt_id, graded)
+
     def _amend(self, attempt_id: str, amended: Callable[[Attempt], Attempt]) -> None:
         if attempt_id == self._attempt.id:
             self._attempt = amended(self._attempt)

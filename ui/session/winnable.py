@@ -1,5 +1,6 @@
 """Deals with a win on record: in the pool, proved on this device, or won by a player."""
 
+import json
 from collections.abc import Callable
 from os import urandom
 
@@ -21,6 +22,20 @@ BURST_SECONDS = 5
 class WinnableDeals:
     def __init__(self, page: Page, vault: Vault, shelf: Shelf, worker: Worker) -> None:
         self._page, self._vault, self._shelf, self._worker = page, vault, shelf, worker
+        self._pools: dict[str, dict[str, list[int]] | None] = {}
+
+    def load_pool(self, game_id: str, done: Callable[[], object]) -> None:
+        """`done` is called at once if it is here. One that fails to come counts as empty."""
+
+        def loaded(text: str | None) -> None:
+            if text:
+                self._pools[game_id] = json.loads(text)
+            done()
+
+        if self._pool(game_id) is None:
+            self._page.fetch(f"pool/{game_id}.json", loaded)
+        else:
+            done()
 
     def pick(self, game_id: str, grade: str) -> int | None:
         """An unplayed winnable deal, of this grade if there is one."""
@@ -34,34 +49,48 @@ class WinnableDeals:
         lines = [line for a in earlier for line in (a.proof, a.winning_line())]
         grade = next((a.grade for a in earlier if a.grade), "")
         dealt = read_dealt(self._vault, attempt.game)
-        if in_pool := self._pool_grade(attempt.link()):
-            played = dealt.played | {attempt.deal}
-            write_dealt(self._vault, attempt.game, dealt._replace(played=played))
-        elif fresh := next((f for f in dealt.fresh if f.deal == attempt.deal), None):
+        if fresh := next((f for f in dealt.fresh if f.deal == attempt.deal), None):
             others = [f for f in dealt.fresh if f != fresh]
             write_dealt(self._vault, attempt.game, dealt._replace(fresh=others))
             grade, lines = fresh.grade, [fresh.line]
         proof = next((line for line in lines if attempt.played_through(line)), "")
-        return attempt._replace(
-            kind="winnable" if attempt.kind == "random" and (in_pool or proof) else attempt.kind,
-            grade=in_pool or (grade if proof else ""),
+        attempt = attempt._replace(
+            kind="winnable" if attempt.kind == "random" and proof else attempt.kind,
+            grade=grade if proof else "",
             proof=proof,
             unwinnable=not proof and any(a.unwinnable for a in earlier),
             # What the coach showed in one attempt is still known in the next.
             coached=attempt.coached or any(a.coached for a in earlier),
         )
+        return self.with_pool_grade(attempt)
+
+    def with_pool_grade(self, attempt: Attempt) -> Attempt:
+        grade = self._pool_grade(attempt.link())
+        if not grade:
+            return attempt
+        dealt = read_dealt(self._vault, attempt.game)
+        if attempt.deal not in dealt.played:
+            played = dealt.played | {attempt.deal}
+            write_dealt(self._vault, attempt.game, dealt._replace(played=played))
+        kind = "winnable" if attempt.kind == "random" else attempt.kind
+        return attempt._replace(kind=kind, grade=grade)
 
     def recall_win(self, attempt: Attempt, done: Callable[[str], object]) -> None:
         """The packed line on record for an attempt's deal, or "". The caller replays it."""
-        own = attempt.proof or attempt.winning_line()
-        if own or not self._pool_grade(attempt.link()):
-            done(own)
-            return
+
+        def look_up() -> None:
+            if self._pool_grade(attempt.link()):
+                self._page.fetch(f"pool/{attempt.game}.txt", loaded)
+            else:
+                done("")
 
         def loaded(text: str | None) -> None:
             done((text or "").partition(f"\n{attempt.deal} ")[2].partition("\n")[0])
 
-        self._page.fetch(f"pool/{attempt.game}.txt", loaded)
+        if own := attempt.proof or attempt.winning_line():
+            done(own)
+        else:
+            self.load_pool(attempt.game, look_up)
 
     def top_up(self, game_id: str, grade: str) -> None:
         """Have the worker prove a few more deals, if they are running low. Nothing waits for it."""
@@ -76,12 +105,15 @@ class WinnableDeals:
         if len(self._unplayed(game_id, grade)) < RUNNING_LOW:
             self._worker.ask(Question("find-deals", game_id), BURST_SECONDS, keep)
 
+    def _pool(self, game_id: str) -> dict[str, list[int]] | None:
+        return self._pools.get(game_id) or self._page.pool(game_id)
+
     def _unplayed(self, game_id: str, grade: str) -> list[int]:
         dealt, grades = read_dealt(self._vault, game_id), GRADES if grade == "any" else (grade,)
-        pool = self._page.pool(game_id)
+        pool = self._pool(game_id) or {}
         numbers = [n for g in grades for n in pool.get(g, ()) if n not in dealt.played]
         return numbers + [fresh.deal for fresh in dealt.fresh if fresh.grade in grades]
 
     def _pool_grade(self, start: Link) -> str:
-        pool = self._page.pool(start.game_id)
+        pool = self._pool(start.game_id) or {}
         return next((grade for grade, numbers in pool.items() if start.deal in numbers), "")

@@ -56,7 +56,7 @@ class App:
 
         worker = Worker(page)
         winnable = WinnableDeals(page, vault, shelf, worker)
-        dealer = Dealer(shelf, settings, winnable)
+        self.dealer = dealer = Dealer(shelf, settings, winnable)
         self.session = session = Session(shelf, page, dealer.first_deal)
         self.navigator = navigator = Navigator(notes, self._dialog)
         self.coach = coach = Coach(page, session, winnable, worker, lambda: navigator.replay)

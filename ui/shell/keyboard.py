@@ -59,4 +59,4 @@ def _let_go(app: App) -> None:
     app.table.release()
     app.coach.let_go()
     app.notes.dismiss()
-    app.settings.raise_flag("tip-seen")
+    app.settings.note_tip_seen(app.session.entry.family)

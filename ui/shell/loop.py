@@ -17,6 +17,7 @@ class Loop:
         self._on_table: object = app.session.attempt.id
         self._pictured: object = None
         self._styled_by: object = None
+        self._fetched_for: object = None
         self._had_panel = False
 
     def on_input(self, action: Action) -> None:
@@ -95,6 +96,11 @@ class Loop:
             look = app.settings.look
             table.style(Style(look("face"), look("hand") == "left", app.settings.flag("shade")))
             table.one_tap = app.settings.flag("one-tap")
+        if game.entry is not self._fetched_for:
+            # Now, so that the first Hint and New deal do not have to wait.
+            self._fetched_for = game.entry
+            app.page.load_coach(game.entry.family.name, lambda _: None)
+            app.dealer.when_ready(game.entry.id, lambda: None)
         source = game if replay else session.attempt.id
         if source != self._on_table:
             self._on_table = source

@@ -23,6 +23,7 @@ def save_picture(vault: Vault, session: Session, table: Table) -> None:
             "class": pile.attributes["class"],
             "suit": pile.attributes.get("data-suit", ""),
             "left": pile.attributes.get("data-left", ""),
+            "passes": pile.attributes.get("data-passes", ""),
             "step": pile.sprites[-1].point[1] - pile.sprites[-2].point[1]
             if pile.sprites[1:]
             else 0,

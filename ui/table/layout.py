@@ -7,6 +7,7 @@ from engine.cards import face_down_count
 from engine.piles import FIELD, Pile, Position
 from ui.table.geometry import Box, Point, Spot, card_size
 from ui.table.seating import NARROWEST_CARD, Seating, Seats, fan_step
+from ui.table.tray import TraySeats
 
 # In pixels.
 LEAST_TABLE = 120, 100
@@ -32,21 +33,27 @@ class Layout:
         self.piles = {pile.name: pile for pile in piles}
         self.width, self.height = max(width, LEAST_TABLE[0]), max(height, LEAST_TABLE[1])
         self.left_handed, self.large = left_handed, large
-        seating = seating or Seats(piles, self.width, self.height, left_handed=left_handed).best()
-        self.card, self.pitch, self.places, self.rails = seating
+        seating = seating or self._seats(self.width, self.height).best()
+        self.card, self.pitch, self.places, self.rails, self._step = seating
         self.margin = seating.margin
         self._upright = self.height > self.width
         self._outside = [self.places[pile.name] for pile in piles if pile.kind not in FIELD]
         self._points: dict[tuple[str, int, int], list[Point]] = {}
 
+    def _seats(self, width: int, height: int) -> Seats | TraySeats:
+        piles = list(self.piles.values())
+        if all(pile.only_empties for pile in piles if pile.kind in FIELD):
+            return TraySeats(piles, width, height, left_handed=self.left_handed, large=self.large)
+        return Seats(piles, width, height, left_handed=self.left_handed)
+
     def making_way(self, width: int, height: int, position: Position) -> "Layout":
         """This layout in less room: the same if it can be, and else with smaller cards."""
         piles, usual = list(self.piles.values()), self.card
         width, height = max(width, LEAST_TABLE[0]), max(height, LEAST_TABLE[1])
-        seats = Seats(piles, width, height, left_handed=self.left_handed)
+        seats = self._seats(width, height)
         for across in range(min(usual.width, seats.widest(rails=self.rails)), NARROWEST_CARD, -1):
             card = card_size(across, usual.height / usual.width, usual.rank)
-            if not seats.holds(card, rails=self.rails, column=card.height):
+            if not seats.holds(card, rails=self.rails):
                 continue
             seating = seats.with_card(card, rails=self.rails)
             layout = Layout(
@@ -94,6 +101,8 @@ class Layout:
 
     def steps(self, name: str, cards: bytes) -> tuple[float, float]:
         """How much shows, in a column, of a covered face-down card and of a covered face-up one."""
+        if self._step:
+            return self._step, self._step
         card, hidden = self.card, face_down_count(cards)
         covered = max(len(cards) - hidden - 1, 0)
         room = max(self._floor(name) - self.places[name][1] - card.height, 0)
@@ -117,7 +126,7 @@ class Layout:
 
     def is_tight(self, name: str, cards: bytes) -> bool:
         covers = self.piles[name].kind == "column" and len(cards) - face_down_count(cards) > 1
-        return covers and self.steps(name, cards)[1] < FINGER
+        return covers and not self._step and self.steps(name, cards)[1] < FINGER
 
     def _spread_points(self, name: str, cards: bytes) -> list[Point]:
         """A tight column, laid out again over the whole height, in as many strips as it takes."""
@@ -159,19 +168,26 @@ class Layout:
         least, most = x - 2 * self.pitch, x + slack
         found = near = None
         for name, cards in zip(self.piles, position, strict=False):
+            pile = self.piles[name]
             if not (name == spread if spread else least < self.places[name][0] <= most):
                 continue
-            if not cards and (found or self.piles[name].kind == "spot"):
+            if not cards and (found or pile.only_empties):
                 continue
             points = self.points(name, cards, spread=bool(spread)) or [self.places[name]]
             (left, top), (right, bottom) = points[0], points[-1]
+            # Where a column's last card has just been, a fast finger means the next one.
+            reach = (
+                (pile.most - len(cards)) * self._step + REACH_BELOW if pile.most else REACH_BELOW
+            )
+            # The gap between two cards of a row is theirs, not that of the card behind it.
+            spill = slack if pile.kind == "spot" else 0
             beside = not left - slack <= x < right + width + slack
-            outside = beside or not top - REACH_ABOVE <= y < bottom + height + REACH_BELOW
+            outside = beside or not top - REACH_ABOVE <= y < bottom + height + reach
             if outside and not spread:
                 continue
             for depth in reversed(range(len(points))):
                 left, upper = points[depth]
-                if upper <= y < upper + height and left <= x < left + width:
+                if upper <= y < upper + height and left - spill <= x < left + width + spill:
                     # Of two piles that overlap, the one declared later lies on top.
                     found = Spot(name, depth if cards else -1)
                     break

@@ -49,6 +49,7 @@ class Stage:
         card = layout.card
         style = f"--w:{card.width}px;--h:{card.height}px;--rank:{card.rank}px"
         looks = {"table": True, "grand": card.width >= GRAND_CARD, "shaded": shaded}
+        looks["clearing"] = rules.piles[0].only_empties
         classes = " ".join(name for name, wanted in looks.items() if wanted)
         self._table = {"class": classes, "style": style, "data-face": face}
         self._least_band = card.large_band - 1 if layout.large else 0
@@ -58,7 +59,9 @@ class Stage:
             sharing = [other for other, at in layout.places.items() if at == place]
             if len(sharing) > 1:
                 self._heights[name] = sharing.index(name) + 1
-        self._spots = rules.of_kind("spot")
+        # Whether a spot's card can be lifted, and a stock's passes, depend on other piles.
+        spots = rules.of_kind("spot")
+        self._dependent = spots + rules.of_kind("stock") if spots else ()
         self._places = {name: self._place(name) for name in layout.piles}
         self._position: Position = (b"\0",) * len(rules.piles)  # No pile holds this.
         self._marks: dict[str, list[Mark]] = {}
@@ -70,10 +73,10 @@ class Stage:
         stale = {*marked, *self._marks}
         stale = {name for name in stale if marked.get(name) != self._marks.get(name)}
         different = list(changed(self._position, position, len(index)))
-        # Whether a spot's card can be lifted depends on the spots around it.
-        for i in (*different, *self._spots) if different else ():
-            if (name := self.rules.piles[i].name) in piles:
-                self._plain[name] = self._pile(name, position)
+        for i in (*different, *self._dependent) if different else ():
+            name = self.rules.piles[i].name
+            if name in piles and (pile := self._pile(name, position)) != self._plain.get(name):
+                self._plain[name] = pile
                 stale.add(name)
         for name in stale & piles.keys():
             own = marked.get(name)
@@ -102,7 +105,11 @@ class Stage:
         free = chain(repeat(False, len(cards) - rules.liftable(position, index)), repeat(True))
         sprite = partial(_sprite, rules, name, self._least_band, spread)
         sprites = map(sprite, cards, count(), points, (*points[1:], None), above, free)
-        return PileScene(self._pile_attributes(pile, cards, points), tuple(sprites))
+        attributes = self._pile_attributes(pile, cards, points)
+        if pile.recycles and (passes := rules.passes_left(position)) is not None:
+            attributes["data-passes"] = str(passes)
+            attributes["aria-label"] = speech.with_passes(attributes["aria-label"], passes)
+        return PileScene(attributes, tuple(sprites))
 
     def _pile_attributes(self, pile: Pile, cards: bytes, points: list[Point]) -> Attributes:
         attributes = {**self._places[pile.name], "aria-label": speech.pile_label(pile, cards)}
@@ -112,7 +119,7 @@ class Stage:
         if not cards and height > 1:
             attributes["class"] += " unseated"
         elif not cards:
-            attributes["class"] += " empty"
+            attributes["class"] += " empty gone" if pile.only_empties else " empty"
             attributes["role"] = "button"
         elif height or pile.kind == "stock":
             attributes["data-left"] = str(height or len(cards) // (pile.deals or 1))
@@ -183,6 +190,8 @@ def _sprite(
     sign, label, attributes = _card(rules, pile, card, depth, shape)
     if above and label:
         label += speech.covered_by(above)
+    elif label and not free and rules.pile(pile).kind == "spot":
+        label = speech.covered(label)
     return Sprite(card & ~FACE_DOWN, point, sign, label, attributes)
 
 

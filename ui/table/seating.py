@@ -38,14 +38,21 @@ class Seating(NamedTuple):
     pitch: float
     places: dict[str, Point]
     rails: bool = False
+    step: int = 0  # From one card to the next in a column that never grows.
 
     @property
     def margin(self) -> int:
-        return _margin(self.card)
+        return margin_for(self.card)
 
 
-def _margin(card: CardSize) -> int:
+def margin_for(card: CardSize) -> int:
     return max(LEAST_MARGIN, int(card.width * MARGIN))
+
+
+def card_shape(width: int, table_width: int, table_height: int, *, rails: bool) -> float:
+    if table_height > table_width * TALL_TABLE:
+        return NARROW_TALL_SHAPE if width < NARROW_CARD else TALL_SHAPE
+    return RAIL_SHAPE if rails else SHAPE
 
 
 def fan_step(card: CardSize) -> int:
@@ -77,7 +84,8 @@ class Seats:
         self._compact = len(self._others) <= 2
         homes = [place for place in self._others if place[0].kind == "foundation"]
         rest = [place for place in self._others if place not in homes]
-        self._rails = [rest + homes] if self._compact else [homes, rest]  # Left to right.
+        # Left to right.
+        self._rails = [rest + homes] if self._compact or not rest else [homes, rest]
 
     def best(self) -> Seating:
         in_row, on_rails = self._largest_card(rails=False), self._largest_card(rails=True)
@@ -92,8 +100,9 @@ class Seats:
         gap = max(LEAST_GAP, pitch * (CLOSE_GAP if pitch < CLOSE_PITCH else GAP))
         return min(int(pitch - gap), WIDEST_CARD)
 
-    def holds(self, card: CardSize, *, rails: bool, column: int = 0) -> bool:
-        """Whether every pile has room, with `column` pixels more under each column's first card."""
+    def holds(self, card: CardSize, *, rails: bool, column: int | None = None) -> bool:
+        """Whether every pile has room, with a card's height or `column` pixels more in a column."""
+        column = card.height if column is None else column
         if rails and max(_rail_length(rail, card) for rail in self._rails) > self._height:
             return False
         room = self._height if rails else self._height - card.height - self._row_room(card)
@@ -120,7 +129,8 @@ class Seats:
 
     def _largest_card(self, *, rails: bool) -> CardSize:
         for width in range(self.widest(rails=rails), NARROWEST_CARD, -1):
-            card = card_size(width, self._shape(width, rails), RAIL_RANK if rails else ROW_RANK)
+            shape = card_shape(width, self._width, self._height, rails=rails)
+            card = card_size(width, shape, RAIL_RANK if rails else ROW_RANK)
             column = LONG_COLUMN_DOWN * card.sliver + (LONG_COLUMN_UP - 1) * card.band
             if width <= READABLE_CARD:
                 # On a very low screen, no card that is worth reading fits that column.
@@ -129,11 +139,6 @@ class Seats:
                 return card
         return card_size(NARROWEST_CARD, SHAPE, ROW_RANK)
 
-    def _shape(self, width: int, rails: bool) -> float:
-        if self._height > self._width * TALL_TABLE:
-            return NARROW_TALL_SHAPE if width < NARROW_CARD else TALL_SHAPE
-        return RAIL_SHAPE if rails else SHAPE
-
     def _field_at(self, card: CardSize, pitch: float, left: float, top: int) -> dict[str, Point]:
         step = ROW_STEP * card.height
         return {
@@ -141,7 +146,7 @@ class Seats:
         }
 
     def _in_row(self, card: CardSize, pitch: float, left: float) -> dict[str, Point]:
-        top = _margin(card)
+        top = margin_for(card)
         below = top + card.height + max(LEAST_ROW_GAP, int(card.width * ROW_GAP))
         row = sorted(self._others, key=lambda place: place[0].slot, reverse=self._left_handed)
         lefts = self._along_row([place[0] for place in row], card, pitch, left)
@@ -181,7 +186,7 @@ class Seats:
         return lefts
 
     def _in_corners(self, card: CardSize, pitch: float, left: float) -> dict[str, Point]:
-        margin = _margin(card)
+        margin = margin_for(card)
         places = self._field_at(card, pitch, left, margin)
         for place in self._others:
             slot = self._slots - 1 - place[0].slot if self._left_handed else place[0].slot
@@ -190,7 +195,7 @@ class Seats:
         return places
 
     def _on_rails(self, card: CardSize, pitch: float) -> dict[str, Point]:
-        margin, field = _margin(card), pitch * (self._field_slots - 1) + card.width
+        margin, field = margin_for(card), pitch * (self._field_slots - 1) + card.width
         reach = min((self._width - field) / len(self._rails) - margin, pitch * RAIL_REACH)
         left = (self._width - field - reach * len(self._rails)) / 2
         rails = self._rails[::-1] if self._left_handed else self._rails

@@ -49,6 +49,8 @@ def tap(
             return Outcome(move=tapped)
         if rules.pile(spot.pile).kind == "stock":
             return Outcome(refusal=rules.refusal(position, tapped))
+    if outcome := at_one_tap(entry, position, spot):
+        return outcome
     refusal = None
     if selected:
         moves = destinations(rules, position, selected)
@@ -60,6 +62,17 @@ def tap(
     if one_tap and (move := best(entry, position, spot)):
         return Outcome(move=move)
     return Outcome(spot if run_size(rules, position, spot) else None, refusal=refusal)
+
+
+def at_one_tap(entry: Entry, position: Position, spot: Spot) -> Outcome | None:
+    """What a tap on this card does, if it is one that the game never asks a second tap for."""
+    rules, move = entry.rules, Move(spot.pile, entry.advice.one_tap_target)
+    if not move.target or run_size(rules, position, spot) != 1:
+        return None
+    if rules.allows(position, move):
+        return Outcome(move=move)
+    refusal = rules.refusal(position, move)
+    return Outcome(refusal=refusal) if refusal else None
 
 
 def drop(

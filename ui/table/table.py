@@ -44,7 +44,7 @@ class Table:
         self._spread = ""
         self._beats: Mapping[int, int] = {}
         self._arrived: list[Spot] = []
-        self._cursor = Spot(self.rules.piles[0].name)
+        self._cursor = cursor.first(self.rules)
         self._tap_moved = False  # The last tap moved cards, so others may lie under the finger.
         self._style = Style()
         self._window = (0, 0)
@@ -88,7 +88,7 @@ class Table:
         """Show another game."""
         self._view.clear()
         self._entry, self.rules, self.position = entry, entry.rules, position
-        self._cursor = Spot(self.rules.piles[0].name)
+        self._cursor = cursor.first(self.rules)
         self._window = (0, 0)
         self.show(position)
         self.lay_out()
@@ -179,7 +179,8 @@ class Table:
         spot = self._spot_at(tap.x, tap.y)
         takes_cards = spot and selection.run_size(self.rules, self.position, spot)
         after_move, self._tap_moved = self._tap_moved, False
-        if tap.second and takes_cards and after_move and self.one_tap:
+        sure = spot and selection.at_one_tap(self._entry, self.position, spot)
+        if tap.second and takes_cards and after_move and self.one_tap and not sure:
             return  # That card has only just been uncovered.
         if spot and tap.second and tap.mouse and not after_move and self._double_click(spot):
             return

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import reduce
+from itertools import accumulate, groupby
 
 from engine.cards import RANKS, rank
 from engine.errors import Reason
@@ -39,29 +41,35 @@ def move_signs(rules: Rules, position: Position, move: Move) -> str:
     source, target = rules.pile(move.source), rules.pile(move.target)
     card = card_sign(rules, position[rules.index[move.source]][-move.size])
     under, place = position[rules.index[move.target]], speech.pile_name(target)
+    if speech.is_pair(rules, move):
+        return Signs.PAIR.format(card=card, other=card_sign(rules, under[-1]))
     if rules.deck.has_twins:
         card = Signs.IN_PILE.format(card=card, pile=speech.pile_name(source))
     if target.kind == "foundation":
         place = Signs.HOME
     elif under and rules.deck.has_twins:
         place = Signs.IN_PILE.format(card=card_sign(rules, under[-1]), pile=place)
-    elif under:
+    elif under and target.kind != "discard":
         place = card_sign(rules, under[-1])
     return Signs.MOVE.format(card=card, place=place)
 
 
 def plan_signs(rules: Rules, position: Position, moves: Sequence[Move]) -> str:
-    """Draws are told only by the card that they lead to."""
+    """Where draws cost nothing, they are told only by the card that they lead to."""
     steps, drawn = [], False
-    for move in moves:
-        if move.target or rules.pile(move.source).deals or len(moves) == 1:
-            step = move_signs(rules, position, move)
-            from_waste = drawn and rules.pile(move.source).kind == "waste"
-            steps.append(Signs.AFTER_DRAWS.format(move=step) if from_waste else step)
-            drawn = drawn and not from_waste
-        else:
+    for move, same in groupby(moves):
+        source, count = rules.pile(move.source), len(list(same))
+        free_draw = source.recycles and rules.passes_left(position) is None
+        if free_draw and len(moves) > 1:
             drawn = True
-        position = rules.after(position, move)
+        elif count > 1 and source.kind == "stock" and not source.deals:
+            steps.append(Signs.DRAWS.format(count=count))
+        else:
+            for at in accumulate([move] * (count - 1), rules.after, initial=position):
+                step, from_waste = move_signs(rules, at, move), drawn and source.kind == "waste"
+                steps.append(Signs.AFTER_DRAWS.format(move=step) if from_waste else step)
+                drawn = drawn and not from_waste
+        position = reduce(rules.after, [move] * count, position)
     return ", ".join(steps[:PLAN_STEPS] + (["…"] if steps[PLAN_STEPS:] else []))
 
 

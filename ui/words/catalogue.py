@@ -33,6 +33,10 @@ class Spoken:
     WENT_HOME = "{cards} went to the foundations"
     UNDONE = "Undone: {move}."
     WON = "You won, in {moves}."
+    COVERED = "covered"
+    FREED = "now free: {cards}"
+    PAIR = "pair the {card} with the {other}"
+    PASSES = ("no more passes", "one more pass", "{count} more passes")
     TAP = "tap the {pile}"
     DRAW = "draw from the stock"
     DEAL = "deal a new row"
@@ -61,6 +65,7 @@ class Playing:
     TIP = "Tap a card, then a pile that lights up. Or drag it."
     TIP_FOR_A_MOUSE = "Drag a card, or click it and then click a pile that lights up."
     VAIN_PASS = "A whole pass of the stock brought nothing to play."
+    PASSES = ("Last pass", "1 more pass", "{count} more passes")
     GOT_IT = "Got it"
     NO_MOVES = "There is no legal move left."
     UNDO = "Undo last move"
@@ -391,6 +396,8 @@ class Coaching:
 
 class Signs:
     MOVE = "{card} → {place}"
+    PAIR = "{card} + {other}"
+    DRAWS = "draw {count} times"
     HOME = "home"
     IN_PILE = "{card} in {pile}"
     AFTER_DRAWS = "draw to {move}"

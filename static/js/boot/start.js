@@ -17,6 +17,7 @@ import { crash, watchForCrashes } from "./crash.js";
 import { download, fail, finish, say } from "./loading.js";
 import { keepOffline, update } from "./offline.js";
 import { showPicture, takePicture } from "./picture.js";
+import { fetchLinkedPool, pool } from "./pools.js";
 import { startPython } from "./python.js";
 
 const here = (path) => new URL(path, document.baseURI).href;
@@ -43,7 +44,10 @@ function start() {
   const files = new Map(SITE.downloads.map(([path, size]) => [here(path), download(path, size)]));
   const returnDatabase = lendEmptyDatabase();
   const returnObserve = ignorePageWatcher();
-  const python = startPython(here, (url) => files.get(url), { "/app.zip": SITE.code });
+  const python = Promise.all([
+    startPython(here, (url) => files.get(url), { "/app.zip": SITE.code }),
+    fetchLinkedPool(),
+  ]).then(([started]) => started);
   window.patience = {
     python,
     share,
@@ -66,8 +70,8 @@ function start() {
     takePicture,
     restyled,
     hasCoach,
-    loadCoach: () => loadCoach(here(SITE.coach.path), python),
-    pool: (game) => JSON.stringify(POOL[game] ?? {}),
+    loadCoach: (game) => loadCoach(game, python),
+    pool,
     save,
     read,
     load: (path) => load(here(`${SITE.app}/${path}`)),
@@ -79,7 +83,6 @@ function start() {
       returnObserve();
       guardSecondTaps();
       finish();
-      window.patience.loadCoach();
       keepOffline();
     },
   };

@@ -29,5 +29,5 @@ class GamesDialog(Dialog):
         )
 
     def _row(self, family: Family) -> Child:
-        picture = emblem(self.settings.mode(family).rules, self.settings.look("face"))
+        picture = emblem(family, self.settings.look("face"))
         return row(family.title, self.navigator.opener("home", family), family.summary, picture)

@@ -52,13 +52,10 @@ class MenuDialog(Dialog):
         opener, installation = self.navigator.opener, self.installation
         if installation.update_ready:
             yield button(Updating.FROM_MENU, installation.update, "primary")
-        yield el("div", "games", *map(self._game, families()))
-        yield el(
-            "div",
-            "side-by-side",
-            rows(row(Daily.TITLE, opener("daily"), lead=icon("calendar"))),
-            rows(row(Games.TITLE, opener("games"), lead=icon("games"))),
-        )
+        all_games = el("button", "game all", icon("games"), el("b", "", Games.TITLE), type="button")
+        tiles = *map(self._game, families()), all_games._replace(on_click=opener("games"))
+        yield el("div", "games", *tiles)
+        yield rows(row(Daily.TITLE, opener("daily"), lead=icon("calendar")))
         yield el(
             "div",
             "menu",
@@ -94,7 +91,7 @@ class MenuDialog(Dialog):
         tile = el(
             "button",
             "game felt",
-            emblem(self.switch.next_mode(family).rules, self.settings.look("face")),
+            emblem(family, self.settings.look("face")),
             el("b", "", family.title),
             el("small", "", Menu.ON_TABLE if on_table else state),
             type="button",

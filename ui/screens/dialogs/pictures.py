@@ -2,8 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
+from engine.entry import Family
 from engine.formats.diagram import arrange
 from engine.piles import FIELD, Pile, Position
+from engine.registry import GAMES
 from engine.rules import Rules
 from ui.kit.markup import Attributes, Node, el
 from ui.saves.settings import Settings
@@ -16,7 +18,17 @@ from ui.table.seating import READABLE_CARD, ROW_RANK, SHAPE, Seating
 WHOLE_TABLE = 264, 264  # Pixels: what the narrowest screen has room for.
 _WHOLE_BOARD = 264, 340
 _STRIP_PITCH, _STRIP_ROOM = 52, (600, 400)
-_LOOKS = ("class", "style", "data-suit", "data-rank", "data-left", "data-hint", "data-blamed")
+_STEP, _PARTING = 30, 12
+_LOOKS = (
+    "class",
+    "style",
+    "data-suit",
+    "data-rank",
+    "data-left",
+    "data-passes",
+    "data-hint",
+    "data-blamed",
+)
 
 
 def _strip(piles: Sequence[Pile], face: str, *, left_handed: bool) -> Layout:
@@ -28,9 +40,13 @@ def _strip(piles: Sequence[Pile], face: str, *, left_handed: bool) -> Layout:
         side, slot = (-1 if pile.kind == "foundation" else 1), pile.slot
         return (-side, -slot) if left_handed else (side, slot)
 
-    places, x = {}, 0
-    for pile in sorted(piles, key=order):
-        places[pile.name] = (x, 0)
+    # Spots keep their rows, so that a picture can show one covering another.
+    spots = [pile for pile in piles if pile.kind == "spot"]
+    slot, row = min((p.slot for p in spots), default=0), min((p.row for p in spots), default=0)
+    places = {p.name: (int((p.slot - slot) * _STRIP_PITCH), (p.row - row) * _STEP) for p in spots}
+    x, y = max(((x + _STRIP_PITCH + _PARTING, y) for x, y in places.values()), default=(0, 0))
+    for pile in sorted((pile for pile in piles if pile not in spots), key=order):
+        places[pile.name] = (x, y)
         x += 2 * _STRIP_PITCH if pile.fan > 1 else _STRIP_PITCH
     seating = Seating(card_size(READABLE_CARD, SHAPE, ROW_RANK), _STRIP_PITCH, places)
     return Layout(piles, *_STRIP_ROOM, large=face == "large", seating=seating)
@@ -84,9 +100,7 @@ def loose_cards(rules: Rules, cards: bytes, classes: str, **looks: str) -> Node:
     return el("div", f"table {classes}", *nodes, aria_hidden="true", **looks)
 
 
-def emblem(rules: Rules, face: str) -> Node:
-    """Three cards of a game's own first deal, fanned."""
-    first = rules.deal(1)
-    return loose_cards(
-        rules, bytes((first[1][0], first[2][-1], first[4][-1])), "emblem", data_face=face
-    )
+def emblem(family: Family, face: str) -> Node:
+    rules, (shape, names) = next(iter(GAMES.values())).rules, family.emblem
+    cards = bytes(map(rules.deck.card, names.split()))
+    return loose_cards(rules, cards, f"emblem as-{shape}", data_face=face)

@@ -1,0 +1,36 @@
+"""Which download each of our modules belongs to."""
+
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+
+from engine.registry import families
+
+WORKER_ONLY = ("engine/solver/", "engine/cli.py", "engine/__main__.py")
+SHARED = "shared"
+# Advice that every game has from the start: for taps, autoplay and noticing a dead end.
+_EARLY_ADVICE = (
+    "__init__", "building", "general", "klondike_hint", "lookahead", "report", "sight",
+    "up_or_down",
+)  # fmt: skip
+
+
+def coach_part(path: str) -> str | None:
+    """A game's name, or `SHARED`; None for what is in the first download."""
+    games = [family.name for family in families()]
+    module = PurePosixPath(path).with_suffix("")
+    if path.startswith("engine/advice/"):
+        if str(module).removeprefix("engine/advice/") in (*_EARLY_ADVICE, *games):
+            return None
+    elif not path.startswith(("engine/coach/", "engine/search/")):
+        return None
+    if "fair" in module.parts:
+        return "klondike"
+    return next((game for game in games if f"/{game}" in path), SHARED)
+
+
+def packages_joined(paths: Iterable[str]) -> list[str]:
+    """The packages, begun in an earlier download, that these files add to."""
+    files = [PurePosixPath(path) for path in paths]
+    begun = {file.parent for file in files if file.stem == "__init__"}
+    homes = {next(folder for folder in file.parents if folder not in begun) for file in files}
+    return sorted(".".join(home.parts) for home in homes)
