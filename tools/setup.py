@@ -84,6 +84,18 @@ def python_packages() -> Path:
     return python
 
 
+def babel() -> None:
+    """Make Babel importable. The build runs outside the virtual environment, without the rest."""
+    pins = (ROOT / "requirements-dev.txt").read_text().split()
+    pin = next(line for line in pins if line.startswith("babel=="))
+    folder = CACHE / pin.replace("==", "-")
+    if not folder.exists():
+        python = _venv_python()
+        step("Installing Babel")
+        run(python, "-m", "pip", "install", "--quiet", "--no-deps", "--target", folder, pin)
+    sys.path.append(str(folder))
+
+
 def micropip() -> Path:
     if not MICROPIP.exists():
         python = _venv_python()

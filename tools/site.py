@@ -39,6 +39,7 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
         *sorted(p for p in files if p.startswith("pyscript-")),
         f"{APP}/interpreter.js",
     ]
+    app |= _languages(source, facts)
     setup.step("Bundling scripts, styles and icons")
     app |= _scripts_and_styles(source, facts)
     app["pyscript.toml"] = (source / "pyscript.toml").read_bytes()
@@ -78,6 +79,15 @@ def _python(source: Path, library: Library) -> tuple[Files, dict[str, list[str]]
     files = {"code.zip": zipped(parts.pop(None)), WHEEL_NAME: engine_wheel(source)}
     files |= {f"coach/{name}.zip": zipped(part) for name, part in parts.items()}
     return files, {str(name): packages_joined(part) for name, part in parts.items()}
+
+
+def _languages(source: Path, facts: dict[str, Any]) -> Files:
+    setup.babel()
+    from tools.languages.compile import first_weekdays, language_files
+
+    files, facts["languages"] = language_files(source)
+    facts["firstWeekdays"] = first_weekdays(facts["languages"])
+    return files
 
 
 def _node_step(script: str = "bundle.mjs", **jobs: list[dict[str, Any]]) -> Files:

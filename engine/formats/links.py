@@ -48,7 +48,7 @@ def parse_number(text: str) -> int:
     digits = re.sub(r"^(deal|game|no\.?)?\s*#?\s*", "", text.strip().lower()).rstrip(_TRAILING)
     if not digits:
         raise PatienceError.because("deal-missing")
-    if not re.fullmatch(r"\d+|\d{1,3}([,'\s]\d{3})+", digits):
+    if not re.fullmatch(r"\d+|\d{1,3}([,.'’\s]\d{3})+", digits):
         raise PatienceError.because("deal-text", text=excerpt(text.strip()), last=LAST_DEAL)
     # Twelve digits are already out of range, and int() refuses thousands of them.
     return checked_deal(int(re.sub(r"\D", "", digits).lstrip("0")[:12] or 0))

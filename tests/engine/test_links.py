@@ -58,7 +58,9 @@ def test_a_bad_link_names_its_cause(text, cause):
         Game.from_link(parse_link(text, TODAY))
 
 
-@pytest.mark.parametrize("text", ["1000", " #1000 ", "1,000", "1 000", "Deal #1000.", "01000"])
+@pytest.mark.parametrize(
+    "text", ["1000", " #1000 ", "1,000", "1.000", "１０００", "1 000", "Deal #1000.", "01000"]
+)
 def test_numbers_as_people_write_them(text):
     assert parse_number(text) == 1000
 

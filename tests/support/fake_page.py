@@ -1,7 +1,10 @@
 """A page for the app to run in on CPython."""
 
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cache
+
+from babel.dates import format_date
+from babel.numbers import format_decimal, format_percent
 
 from tests.support.fake_dom import Document
 from tools.content import help_files, pool_files, pool_index
@@ -9,6 +12,7 @@ from tools.setup import ROOT
 from ui.kit.page import StorageError
 
 TODAY = 20261225
+DATES = {"date": "long", "month": "LLLL y", "weekday": "EEE"}
 POOLS = pool_index(ROOT)
 
 
@@ -71,6 +75,7 @@ class FakePage:
         self.wall, self.elapsed, self.day = 1_798_000_000_000, 0, TODAY
         self.shared, self.cues, self.persisted = [], [], []
         self.pools = POOLS
+        self.language, self.catalogues = "en", {}
         self.questions, self.coach_loads = 0, True
         self.work_ms, self.busy = 0, 0  # How far the clock runs on each time that it is read.
         self.solver_works, self.solver_seconds = True, 99
@@ -92,6 +97,28 @@ class FakePage:
 
     def day_at(self, ms):
         return int(f"{datetime.fromtimestamp(min(ms // 1000, 10**11), UTC):%Y%m%d}")
+
+    def format(self, kind, value):
+        locale = "en_GB" if self.language == "en" else self.language.replace("-", "_")
+        if kind in DATES:
+            return format_date(date.fromisoformat(str(value)), DATES[kind], locale)
+        if kind == "percent":
+            return format_percent(value, locale=locale)
+        return format_decimal(value, "0.0" if kind == "decimal" else None, locale)
+
+    def first_weekday(self):
+        return 0
+
+    def languages(self):
+        return {"en": "English", "de": "Deutsch"}
+
+    def catalogue(self):
+        return self.catalogues.get(self.language, "")
+
+    def load_language(self, choice, done):
+        arrives = choice in ("", "en", *self.catalogues)
+        self.language = (choice or "en") if arrives else self.language
+        done(arrives)
 
     def address(self):
         return "https://example.org/patience/"

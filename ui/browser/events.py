@@ -90,6 +90,8 @@ class _Listeners:
             return
         if event.altKey or (target.tagName == "INPUT" and key != "Escape"):
             return
+        if len(key) == 1 and key.isalpha() and not key.isascii() and event.code.startswith("Key"):
+            key = event.code[-1]  # A Cyrillic layout has its shortcuts where the Latin letters are.
         if len(key) == 1:
             key = key.upper() if event.shiftKey else key.lower()  # Whatever Caps Lock says.
         control, on_button = event.ctrlKey or event.metaKey, target.tagName == "BUTTON"

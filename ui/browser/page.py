@@ -13,7 +13,7 @@ from ui.browser.dom import Element
 from ui.browser.history import History
 from ui.browser.storage import WebStorage
 from ui.kit.markup import Action
-from ui.kit.page import Listener
+from ui.kit.page import Format, Listener
 from ui.kit.patch import Change
 
 LAST_DATE_MS = 253_402_000_000_000  # Late in the year 9999.
@@ -60,6 +60,22 @@ class BrowserPage:
     def day_at(self, ms: int) -> int:
         date = window.Date.new(float(min(ms, LAST_DATE_MS)))
         return int(date.getFullYear() * 10000 + (date.getMonth() + 1) * 100 + date.getDate())
+
+    def format(self, kind: Format, value: float) -> str:
+        return str(self._shell.format(kind, value))
+
+    def first_weekday(self) -> int:
+        return int(self._shell.firstWeekday())
+
+    def languages(self) -> dict[str, str]:
+        languages: dict[str, str] = json.loads(self._shell.languages())
+        return languages
+
+    def catalogue(self) -> str:
+        return str(self._shell.compiled())
+
+    def load_language(self, choice: str, done: Callable[[bool], object]) -> None:
+        self._when_done(done, "loadLanguage", choice)
 
     def address(self) -> str:
         return str(window.location.origin + window.location.pathname)

@@ -1,13 +1,15 @@
 """Everything that the app needs from a browser. `ui.browser` is the real one; tests fake it."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import Literal, Protocol
 
 from ui.kit.markup import Action
 from ui.kit.patch import Change
 
 # Hears (progress, None) any number of times, then (None, answer); (None, None) is a failure.
 Listener = Callable[[float | None, str | None], object]
+# How the locale writes a number, or a day such as 20261225.
+Format = Literal["number", "decimal", "percent", "date", "month", "weekday"]
 
 
 class StorageError(Exception):
@@ -43,6 +45,20 @@ class Page(Protocol):
 
     def day_at(self, ms: int) -> int:
         """The local date at a time, as YYYYMMDD."""
+
+    def format(self, kind: Format, value: float) -> str: ...
+
+    def first_weekday(self) -> int:
+        """Monday is 0."""
+
+    def languages(self) -> dict[str, str]:
+        """Each one's code, and its name in itself."""
+
+    def catalogue(self) -> str:
+        """The compiled catalogue of the fixed page's language. English has none."""
+
+    def load_language(self, choice: str, done: Callable[[bool], object]) -> None:
+        """Put the fixed page into it; with no choice, the browser's. `done` hears if it came."""
 
     def address(self) -> str:
         """The page's own URL, without a fragment."""

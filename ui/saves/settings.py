@@ -91,6 +91,11 @@ class Settings:
             return DESKTOP_LOOKS[name]
         return self.one_of(name, LOOKS[name])
 
+    def language(self) -> str:
+        """Empty if the browser is to choose."""
+        chosen = self.values.get("language")
+        return chosen if isinstance(chosen, str) else ""
+
     def begin_profile(self, *, desktop: bool, easy_deals: int) -> None:
         self.set("desktop", desktop)
         self.set("easy-deals", str(easy_deals))

@@ -7,10 +7,13 @@ from ui.kit.markup import Child
 
 
 class Dialog(ABC):
-    title = ""
     shape = ""  # A "sheet" is as tall as its content, and leaves the table in view.
     scroll = 0  # Where it was when it was last left.
     prose = False  # It has no controls, so the keyboard must be able to scroll it directly.
+
+    @property
+    @abstractmethod
+    def title(self) -> str: ...
 
     @abstractmethod
     def body(self) -> Iterable[Child]: ...

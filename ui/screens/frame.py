@@ -1,7 +1,6 @@
 """Everything around the table: the status line, the note, the buttons and any open dialog."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from engine.entry import Entry
 from ui.coach.coach import Coach
@@ -21,6 +20,7 @@ from ui.session.session import Session
 from ui.table.geometry import Box
 from ui.words import names
 from ui.words.catalogue import Coaching, Common, Playing, Replaying, Reviewing
+from ui.words.language import language
 
 Regions = dict[str, Node | None]
 
@@ -91,7 +91,7 @@ class Frame:
             aside = Playing.OFFLINE
         passes = session.game.rules.passes_left(session.game.position)
         if passes is not None and not (aside or won):
-            aside = Playing.PASSES[min(passes, 2)].format(count=passes)
+            aside = Playing.PASSES.format(passes) if passes else Playing.LAST_PASS
         count = session.count
         status = _status(
             session.entry, names.deal_and_kind(attempt), aside, count, names.moves(count)
@@ -101,11 +101,13 @@ class Frame:
             note = self._installation.offer(won=won) or self._tip()
         regions = {"status": status, "note": note}
         if session.finishing_moves():
-            regions["finish"] = button(Playing.FINISH, self._controls.finish, "primary")
+            regions["finish"] = button(
+                Playing.FINISH, self._controls.finish, "primary", data_action="finish"
+            )
         return regions
 
     def _around_replay(self, replay: Replay) -> Regions:
-        count = Replaying.COUNT.format(at=replay.at, moves=names.moves(len(replay.moves)))
+        count = Replaying.COUNT.format(len(replay.moves), at=language.number(replay.at))
         title = Coaching.SOLUTION if replay.is_solution else Replaying.TITLE
         note = self._note()
         if isinstance(replay, Review):
@@ -129,8 +131,9 @@ class Frame:
         settings, family = self._settings, self._session.entry.family
         if settings.has_seen_tip(family) or self._session.count:
             return None
-        tip = Playing.TIP_FOR_A_MOUSE if self._page.has_mouse() else Playing.TIP
-        return invitation(family.tip or tip, Playing.GOT_IT, lambda: settings.note_tip_seen(family))
+        usual = Playing.TIP_FOR_A_MOUSE if self._page.has_mouse() else Playing.TIP
+        tip = names.of_game(family.tip) or usual
+        return invitation(tip, Playing.GOT_IT, lambda: settings.note_tip_seen(family))
 
     def _framed(self, dialog: Dialog) -> Node:
         navigator = self._navigator
@@ -153,6 +156,6 @@ def _status(entry: Entry, deal: str, aside: str, moves: int, count: str) -> Node
     return Node("div", {"class": "status"}, (name, deal_line, count_line, aside_line))
 
 
-@lru_cache(maxsize=1)
+@language.cached
 def _fixed_lines(entry: Entry, deal: str, aside: str) -> tuple[Node, Node, Node]:
     return el("h1", "", names.game_name(entry)), el("p", "deal", deal), el("p", "aside", aside)

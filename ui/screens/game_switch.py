@@ -18,6 +18,7 @@ from ui.session.dealer import Dealer
 from ui.session.session import Session
 from ui.words import names
 from ui.words.catalogue import Common, Dealing, Playing, Trouble, WonDeals
+from ui.words.reasons import explain
 
 
 class GameSwitch:
@@ -101,7 +102,7 @@ class GameSwitch:
             self.open(parse_link(text, self._page.today()))
         except PatienceError as error:
             self._navigator.close_all()
-            self._notes.say(Trouble.BAD_LINK.format(cause=error.reason))
+            self._notes.say(Trouble.BAD_LINK.format(cause=explain(error.reason)))
 
     def resume(self, attempt_id: str) -> None:
         left = self._session.attempt
@@ -134,7 +135,7 @@ class GameSwitch:
             words = WonDeals.ALREADY
         family = self._session.entry.family
         if offers and not (words or attempt.at or self._settings.has_seen_tip(family)):
-            words = family.tip  # The offer takes the place where it would have been.
+            words = names.of_game(family.tip)  # The offer takes its usual place.
         notes.say(words, *offers)
 
     def _won_before(self, attempt: Attempt) -> bool:

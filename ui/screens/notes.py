@@ -46,7 +46,7 @@ class Notes:
         if not words and not self._offers:
             return None
         offers = actions(*(button(label, action, "small") for label, action in self._offers))
-        panel = bool(self._warnings or (words and self._offers) or len(words) > LONGEST_LINE)
+        panel = bool(self._warnings or (words and self._offers) or _width(words) > LONGEST_LINE)
         return el(
             "div",
             "note panel" if panel else "note",
@@ -54,6 +54,11 @@ class Notes:
             el("p", "", *pictured(words)) if words else None,
             offers if self._offers else None,
         )
+
+
+def _width(words: str) -> int:
+    """Chinese and Japanese characters are twice as wide as letters."""
+    return len(words) + sum(character >= "\u2e80" for character in words)
 
 
 def invitation(words: str, label: str, action: Action) -> Node:

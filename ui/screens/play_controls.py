@@ -11,8 +11,9 @@ from ui.screens.game_switch import GameSwitch
 from ui.screens.notes import Notes, Offer
 from ui.session.session import Session
 from ui.table.selection import Outcome, destinations
-from ui.words import cards, names, speech
-from ui.words.catalogue import Coaching, Common, Playing, Reviewing, Spoken
+from ui.words import cards, speech
+from ui.words.catalogue import Coaching, Common, Playing, Reviewing
+from ui.words.spoken import Spoken
 
 
 class PlayControls:
@@ -28,13 +29,25 @@ class PlayControls:
     ) -> None:
         self._page, self._settings, self._session = page, settings, session
         self._coach, self._notes = coach, notes
-        # The ways on that notes offer.
-        self.offer_winning_move: Offer = Coaching.SHOW_MOVE, partial(coach.ask, "winning-move")
-        self.offer_where_lost: Offer = Coaching.WHERE, partial(coach.ask, "where-lost")
-        self.offer_review: Offer = Reviewing.TITLE, review
-        self.offer_undo: Offer = Playing.UNDO, self.undo
-        self.offer_restart: Offer = Common.RESTART, switch.restart
-        self.offer_new_deal: Offer = Common.NEW_DEAL, switch.new_deal
+        self._switch, self._review = switch, review
+
+    # The ways on that notes offer.
+
+    @property
+    def offer_winning_move(self) -> Offer:
+        return Coaching.SHOW_MOVE, partial(self._coach.ask, "winning-move")
+
+    @property
+    def offer_where_lost(self) -> Offer:
+        return Coaching.WHERE, partial(self._coach.ask, "where-lost")
+
+    @property
+    def offer_undo(self) -> Offer:
+        return Playing.UNDO, self.undo
+
+    @property
+    def offer_new_deal(self) -> Offer:
+        return Common.NEW_DEAL, self._switch.new_deal
 
     def settle(self, outcome: Outcome) -> None:
         """Act on a tap or a drop."""
@@ -76,11 +89,13 @@ class PlayControls:
 
     def say_stuck(self, words: str) -> None:
         ways_back = (
-            [self.offer_where_lost, self.offer_undo, self.offer_review]
+            [self.offer_where_lost, self.offer_undo, (Reviewing.TITLE, self._review)]
             if self._session.count
             else []
         )
-        self._notes.say(words, *ways_back, self.offer_restart, self.offer_new_deal)
+        self._notes.say(
+            words, *ways_back, (Common.RESTART, self._switch.restart), self.offer_new_deal
+        )
 
     def cue(self, name: str) -> None:
         sound, haptics = self._settings.flag("sound"), self._settings.flag("haptics")
@@ -111,7 +126,7 @@ class PlayControls:
         if self._settings.raise_flag("asked-to-persist") or game.won:
             self._page.persist(asked=False)
         if game.won:
-            self._notes.announce(Spoken.WON.format(moves=names.moves(session.count)))
+            self._notes.announce(Spoken.WON.format(session.count))
             self.cue("win")
             self._page.celebrate()
         elif since < session.count:

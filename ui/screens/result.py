@@ -16,6 +16,7 @@ from ui.session.session import Session
 from ui.table.geometry import Box
 from ui.words import names
 from ui.words.catalogue import Common, Replaying, Result, Reviewing, Sharing
+from ui.words.language import language
 
 NUMBERED_KINDS = ("winnable", "random")
 DEALT_KINDS = (*NUMBERED_KINDS, "daily")
@@ -62,7 +63,7 @@ class FinishScreen:
         )
 
     def _theirs(self) -> Iterator[Child]:
-        yield paragraph(Result.SHARED_NOTE.format(moves=names.moves(self._session.count)))
+        yield paragraph(Result.SHARED_NOTE.format(self._session.count))
         yield button(Result.TRY_IT, self._switch.restart, "primary")
         yield actions(
             button(Replaying.TITLE, self._viewer.replay_current),
@@ -75,7 +76,7 @@ class FinishScreen:
             yield paragraph(best, "best")
         yield facts(
             (
-                (Result.MOVES, str(self._session.count)),
+                (Result.MOVES, language.number(self._session.count)),
                 (Result.TIME, names.duration(attempt.ms)),
                 (Result.HINTS, str(attempt.hints + attempt.proved)),
             )

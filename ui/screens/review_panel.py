@@ -64,7 +64,7 @@ class ReviewPanel:
         elif not review.report:
             yield Reviewing.TITLE
         elif count:
-            yield Reviewing.MISTAKES.format(mistakes=names.counted(count, "mistake"))
+            yield Reviewing.MISTAKES.format(count)
         elif review.hides_cards:
             yield Reviewing.NO_MISTAKE
         else:
@@ -118,7 +118,7 @@ class ReviewPanel:
         elif at == len(review.moves):
             yield Coaching.WAS_NOT_LOST
         elif inquest.first_lost is None:
-            yield Coaching.LAST_WINNABLE.format(moves=names.moves(at))
+            yield Coaching.LAST_WINNABLE.format(at)
             yield Coaching.NO_PROOF
         else:
             yield Coaching.LOST_BETWEEN.format(first=at + 1, last=inquest.first_lost)

@@ -12,8 +12,8 @@ from ui.saves.settings import Settings
 from ui.saves.shelf import Shelf
 from ui.screens.notes import Notes
 from ui.session.session import Session
-from ui.words import names
 from ui.words.catalogue import Backups
+from ui.words.reasons import explain
 
 
 class Transfer:
@@ -64,12 +64,12 @@ class Transfer:
                     self._notes.say(Backups.GAME_CHANGED)
                 yield progress
         except PatienceError as error:
-            return Backups.REFUSED.format(cause=error.reason)
+            return Backups.REFUSED.format(cause=explain(error.reason))
         except StopIteration as ended:
             imported: backups.Imported = ended.value
         self._settings.reload()
         self._session.tidy()
-        said = Backups.IMPORTED.format(games=names.counted(imported.games, "more game"))
+        said = Backups.IMPORTED.format(imported.games)
         if imported.parted:
-            said += " " + Backups.PARTED.format(games=names.counted(imported.parted, "game"))
+            said += " " + Backups.PARTED.format(imported.parted)
         return said

@@ -16,6 +16,7 @@ from ui.session.replay import Replay
 from ui.session.session import Session
 from ui.words import speech
 from ui.words.catalogue import Common, Notation, Replaying, Sharing, Trouble
+from ui.words.reasons import explain
 
 STEP_MS, TAP_STEP_MS = 550, 275
 
@@ -44,7 +45,7 @@ class Viewer:
             self._navigator.watch(replay(attempt.best_game()))
         except PatienceError as error:
             self._navigator.close_all()
-            self._notes.say(Trouble.NO_REPLAY.format(cause=error.reason))
+            self._notes.say(Trouble.NO_REPLAY.format(cause=explain(error.reason)))
         return self._navigator.replay
 
     def show(self, replay: Replay, *, playing: bool = False) -> None:

@@ -175,7 +175,7 @@ class App:
             case "settings":
                 from ui.screens.dialogs.settings import SettingsDialog
 
-                return SettingsDialog(settings, navigator, self.controls.cue)
+                return SettingsDialog(page.languages(), settings, navigator, self.controls.cue)
             case "share":
                 from ui.screens.dialogs.share import ShareDialog
 

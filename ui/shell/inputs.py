@@ -8,6 +8,7 @@ from ui.kit.page import Page
 from ui.shell.app import App
 from ui.shell.buttons import button_action
 from ui.shell.keyboard import key_action
+from ui.shell.languages import speak_as
 from ui.shell.loop import Loop
 from ui.table.geometry import Spot
 
@@ -19,6 +20,7 @@ Path = Sequence[str | int]
 
 class Inputs:
     def __init__(self, page: Page, fragment: str = "") -> None:
+        speak_as(page)
         self._app = app = App(page, by_link=bool(fragment))
         self._loop = Loop(app)
         self._pressed = False

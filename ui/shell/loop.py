@@ -3,6 +3,7 @@
 from ui.kit.markup import Action
 from ui.saves.settings import LOOKS
 from ui.shell.app import App
+from ui.shell.languages import LanguageKeeper
 from ui.shell.picture import save_picture
 from ui.table.table import Style
 from ui.words.catalogue import Playing
@@ -13,6 +14,7 @@ PICTURE_AFTER_MS = 600
 class Loop:
     def __init__(self, app: App) -> None:
         self._app = app
+        self._languages = LanguageKeeper(app)
         self._visible = True
         self._on_table: object = app.session.attempt.id
         self._pictured: object = None
@@ -57,6 +59,7 @@ class Loop:
 
     def _settle(self) -> None:
         app = self._app
+        self._languages.follow_settings()
         app.coach.keep_current()
         app.answers.present()
         app.coach.study()

@@ -8,6 +8,7 @@ from ui.saves.vault import PICTURE, Vault
 from ui.session.session import Session
 from ui.table.table import Table
 from ui.words import names
+from ui.words.language import language
 
 VERSION = 1
 
@@ -42,6 +43,7 @@ def save_picture(vault: Vault, session: Session, table: Table) -> None:
         "class": scene.attributes["class"],
         "card": layout.card,
         "face": scene.attributes["data-face"],
+        "language": language.code,
         "status": (
             names.game_name(session.entry),
             names.deal_and_kind(session.attempt),

@@ -16,6 +16,7 @@ from ui.table.geometry import Point
 from ui.table.layout import Layout
 from ui.table.marks import LIT, ON_CARD, ON_EMPTY_PILE, ON_PILE, SPREAD, Mark, Marks
 from ui.words import names, speech
+from ui.words.language import language
 
 BURIED = " buried"
 GRAND_CARD = 70  # Pixels: from this width, a court has room for its whole figure.
@@ -161,7 +162,7 @@ def _with(attributes: Attributes, classes: str, more: Attributes) -> Attributes:
     return {**attributes, "class": attributes["class"] + classes, **more}
 
 
-@lru_cache(maxsize=512)
+@language.cached
 def _sprite(
     rules: Rules,
     pile: str,
@@ -195,7 +196,7 @@ def _sprite(
     return Sprite(card & ~FACE_DOWN, point, sign, label, attributes)
 
 
-@lru_cache(maxsize=512)
+@language.cached
 def _card(
     rules: Rules, pile: str, card: int, depth: int, shape: str
 ) -> tuple[str, str, Attributes]:

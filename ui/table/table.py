@@ -56,6 +56,10 @@ class Table:
             self._style, self._window = style, (0, 0)
             self.lay_out()
 
+    def reword(self) -> None:
+        self._window = (0, 0)
+        self.lay_out()
+
     def lay_out(self) -> None:
         """For the table's size, which is less than usual while a long note takes some of it."""
         self.gesture.cancel()

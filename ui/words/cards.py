@@ -12,8 +12,10 @@ from engine.piles import Position
 from engine.rules import Rules
 from ui.kit.markup import Node, el
 from ui.words import speech
-from ui.words.catalogue import Signs, Spoken
+from ui.words.catalogue import Signs
 from ui.words.names import RANK_SIGNS
+from ui.words.reasons import explain
+from ui.words.spoken import Card
 
 SUIT_SIGNS = dict(zip("CDHS", "♣♦♥♠", strict=True))
 PLAN_STEPS = 4  # A longer plan is cut short.
@@ -31,7 +33,7 @@ def card_sign(rules: Rules, card: int) -> str:
 
 def reason_signs(reason: Reason) -> str:
     cards = {key: sign(str(name)) for key, name in reason.values.items() if key.startswith("card")}
-    return str(reason._replace(values=reason.values | cards))
+    return explain(reason._replace(values=reason.values | cards))
 
 
 def move_signs(rules: Rules, position: Position, move: Move) -> str:
@@ -63,7 +65,7 @@ def plan_signs(rules: Rules, position: Position, moves: Sequence[Move]) -> str:
         if free_draw and len(moves) > 1:
             drawn = True
         elif count > 1 and source.kind == "stock" and not source.deals:
-            steps.append(Signs.DRAWS.format(count=count))
+            steps.append(Signs.DRAWS.format(count))
         else:
             for at in accumulate([move] * (count - 1), rules.after, initial=position):
                 step, from_waste = move_signs(rules, at, move), drawn and source.kind == "waste"
@@ -80,9 +82,7 @@ def pictured(text: str) -> Iterator[Node | str]:
             yield part
             continue
         figure, suit = part[:-1], _SUITS[part[-1]]
-        name = Spoken.CARD.format(
-            rank=Spoken.RANKS[RANK_SIGNS.index(figure)], suit=Spoken.SUITS[suit]
-        )
+        name = Card.NAMES[RANK_SIGNS.index(figure) - 1].format(suit=Card.SUITS[suit])
         yield el(
             "span",
             "sign",

@@ -1,82 +1,80 @@
-"""Every word that the app says, apart from the fixed page and the engine's reasons for refusing."""
+"""Every word that the app shows, apart from the fixed page, the rules and the engine's own.
+
+A class is a context for translators. Its docstring and the comment above a message are their notes.
+"""
+
+from ui.words.language import Plural
 
 
-class Spoken:
-    RANKS = ("", "ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten",
-             "jack", "queen", "king")  # fmt: skip
-    SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
-    PILES = {
-        "column": "column {number}",
-        "cell": "free cell {number}",
-        "foundation": "foundation {number}",
-        "spot": "spot {number}",
-        "hand": "hand",
-        "discard": "discard pile",
-        "stock": "stock",
-        "waste": "waste",
-    }
-    CARD = "{rank} of {suit}"
-    FACE_DOWN = "a face-down card"
-    SUIT_FOUNDATION = "{suit} foundation"
-    EMPTY = "empty"
-    HIDDEN = "{count} face down"
-    LIT = "can take the selected card"
-    MOVE = "{card} to {place}"
-    MOVE_RUN = "{card} and its run to {place}"
-    ON_CARD = "the {card} in {pile}"
-    FROM_PILE = "{card} from {pile}"
-    ITS_FOUNDATION = "its foundation"
-    SELECTED = "Selected the {card}. It can go to: {places}."
-    SELECTED_STUCK = "Selected the {card}. It has nowhere to go."
-    ON_PILE = "{card} on {pile}"
-    SHOWING = "now showing {cards}"
-    WENT_HOME = "{cards} went to the foundations"
-    UNDONE = "Undone: {move}."
-    WON = "You won, in {moves}."
-    COVERED = "covered"
-    FREED = "now free: {cards}"
-    PAIR = "pair the {card} with the {other}"
-    PASSES = ("no more passes", "one more pass", "{count} more passes")
-    TAP = "tap the {pile}"
-    DRAW = "draw from the stock"
-    DEAL = "deal a new row"
-    RECYCLE = "turn the waste back over"
+class Amounts:
+    """An amount that stands alone, or in a list."""
 
-    @staticmethod
-    def cards_on_it(count: int) -> str:
-        number = Spoken.RANKS[count] if 2 <= count <= 10 else str(count)
-        return "one card on it" if count == 1 else f"{number} cards on it"
+    MOVES = Plural("{count} move", "{count} moves")
+    HINTS = Plural("{count} hint", "{count} hints")
+    # Hints from the coach's "Show a winning move".
+    PROVED_HINTS = Plural("{count} proved hint", "{count} proved hints")
+    # This and the next two are estimates, which other messages show as {chance}.
+    ABOUT = "about {percent}%"
+    HARDLY = "under 5%"
+    NEARLY_ALL = "over 95%"
+
+
+class Deals:
+    """The small line under the game's name: which deal (shuffle) it is. Keep these very short."""
+
+    NUMBER = "Deal {number}"
+    DAILY = "Daily · {date}"
+    # A way to win it is on record.
+    WINNABLE = "Winnable"
+    GRADED = {"easy": "Winnable, easy", "medium": "Winnable, medium", "hard": "Winnable, hard"}
+    PROVED_WINNABLE = "Proved winnable"
+    PROVED_UNWINNABLE = "Proved unwinnable"
+    KNOWN_WINNABLE = "Known winnable"
+    # Nobody has checked whether it can be won.
+    NOT_SCREENED = "Not screened"
+    RANDOM = "Random"
 
 
 class Common:
+    """A button that several screens have. A deal is one shuffle of the cards."""
+
     BACK = "Back"
     CLOSE = "Close"
     CANCEL = "Cancel"
     RETRY = "Retry"
     DISMISS = "Dismiss"
     NEW_DEAL = "New deal"
+    # The same deal again, from its first move.
     RESTART = "Restart"
     PREVIOUS = "Back to previous game"
 
 
 class Playing:
+    """A note or a button beside the table, during play."""
+
     HINT = "You could try: {move}."
     NO_HINT = "Hint sees no useful move from here."
     TIP = "Tap a card, then a pile that lights up. Or drag it."
     TIP_FOR_A_MOUSE = "Drag a card, or click it and then click a pile that lights up."
     VAIN_PASS = "A whole pass of the stock brought nothing to play."
-    PASSES = ("Last pass", "1 more pass", "{count} more passes")
+    # This and the next three go in a corner: 20 letters at most. A pass goes through the stock.
+    PASSES = Plural("{count} more pass", "{count} more passes")
+    LAST_PASS = "Last pass"
+    OFFLINE = "Ready to play offline"
+    UNCOUNTED = "Not counted"
     GOT_IT = "Got it"
     NO_MOVES = "There is no legal move left."
     UNDO = "Undo last move"
+    # It plays the remaining cards home, in a game that is as good as won.
     FINISH = "Finish the game"
     CAUGHT_UP = "This game moved on in another tab, and this table has caught up."
+    # The player began from the middle of a replay or a link.
     NOT_COUNTED = "Taken over, so it stays out of your statistics."
-    OFFLINE = "Ready to play offline"
-    UNCOUNTED = "Not counted"
 
 
 class Result:
+    """The card that shows after a win."""
+
     TITLE = "You won"
     MOVES = "Moves"
     TIME = "Time"
@@ -86,16 +84,21 @@ class Result:
     FASTEST = "Your fastest win yet"
     FEWEST_AND_FASTEST = "Your fewest moves yet, and your fastest win"
     SHARED = "Someone else’s win"
-    SHARED_NOTE = "This link holds a win in {moves}."
+    SHARED_NOTE = Plural(
+        "This link holds a win in {count} move.", "This link holds a win in {count} moves."
+    )
     TRY_IT = "Play this deal yourself"
     NEXT = "Next deal: {number}"
 
 
 class Dealing:
+    """Choosing the next deal, and the list of unfinished games."""
+
     TITLE = "New game"
     MODE = "Mode"
     KIND = "Kind of deal"
     KINDS = {"winnable": "Winnable", "random": "Random"}
+    # How hard a deal is.
     GRADE = "Grade"
     GRADES = {"any": "Any", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
     PROMISES = {
@@ -116,8 +119,11 @@ class Dealing:
 
 
 class Menu:
+    """The main menu."""
+
     TITLE = "Menu"
     OPEN = "Number or link"
+    # This and the next go under a game's name on a small tile: 12 letters at most.
     ON_TABLE = "On the table"
     PLAY = "Play"
     LICENCES = "Licences"
@@ -126,6 +132,8 @@ class Menu:
 
 
 class Sharing:
+    """The Share screen."""
+
     TITLE = "Share"
     DEAL = "Share this deal"
     DEAL_NOTE = "A link to the same cards, from the start"
@@ -138,6 +146,8 @@ class Sharing:
 
 
 class Notation:
+    """Pasting or copying a FreeCell solution. The letters of the notation stay as they are."""
+
     TITLE = "Paste a solution"
     FIELD = "{deal}: the moves, from the start"
     WATCH = "Watch"
@@ -151,8 +161,10 @@ class Notation:
 
 
 class WonDeals:
+    """The list of deal numbers that the player has won."""
+
     TITLE = "Deals won"
-    COUNT = "You have won {deals} of {game}."
+    COUNT = Plural("You have won {count} deal of {game}.", "You have won {count} deals of {game}.")
     NONE = "You have not won a deal of {game} yet."
     PLAY_GAP = "Play the first not won: {number}"
     MORE = "Show more"
@@ -162,7 +174,10 @@ class WonDeals:
 
 
 class Games:
+    """The list of games, and opening a deal by its number."""
+
     TITLE = "All Games"
+    # Also on a small tile: 12 letters at most.
     CONTINUE = "Continue"
     OPEN = "Play a number or link"
     OPEN_NOTE = "Type a deal number, or paste a link"
@@ -172,13 +187,16 @@ class Games:
 
 
 class Daily:
+    """The calendar of daily deals."""
+
     TITLE = "Daily deal"
+    # Today's deal of that game.
     GAME_TITLE = "Daily {game}"
     TODAY = "Play today’s deal"
     EARLIER = "Previous month"
     LATER = "Next month"
-    WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
-    WON = "won in {moves}"
+    # This and the next two are spoken after a day's date and a comma.
+    WON = Plural("won in {count} move", "won in {count} moves")
     BEGUN = "in progress"
     UNWINNABLE = "proved unwinnable"
     KEY = (
@@ -189,6 +207,8 @@ class Daily:
 
 
 class Statistics:
+    """The Statistics screen."""
+
     TITLE = "Statistics"
     GAME = "Game"
     MODE = "Mode"
@@ -200,21 +220,32 @@ class Statistics:
     FEWEST = "Fewest moves"
     FASTEST = "Fastest win"
     TIME = "Play time"
+    # How the last games went, as in sport.
     FORM = "Recent form"
     TREND = "Win rate over time"
-    TREND_NOTE = (
-        "From {first}% to {last}% over your last {games} games. "
-        "Each point is the share won of up to 20 games."
+    TREND_NOTE = Plural(
+        "From {first}% to {last}% over your last {count} game.",
+        "From {first}% to {last}% over your last {count} games.",
     )
-    UNWINNABLE = "Of the {losses} not won, the coach proved {count} unwinnable from the deal."
+    TREND_POINTS = "Each point is the share won of up to 20 games."
+    UNWINNABLE = Plural(
+        "Of the {count} game not won, the coach proved {proved} unwinnable from the deal.",
+        "Of the {count} games not won, the coach proved {proved} unwinnable from the deal.",
+    )
     MISTAKES = "Mistakes a game"
-    MISTAKES_NOTE = "{mean} a game on average in your last {games}, oldest first."
+    # The caption of a bar chart of mistakes.
+    MISTAKES_NOTE = Plural(
+        "{mean} a game on average in your last {count} reviewed game, oldest first.",
+        "{mean} a game on average in your last {count} reviewed games, oldest first.",
+    )
     COMMONEST = "Your commonest kind: {kind}."
     NO_REVIEWS = "Review a game, and its mistakes are counted here."
     NO_TREND = "The trend appears after six games."
-    CHART = (
-        "{won} won of the last {games}, oldest first. Filled bars are wins; taller is more moves."
+    CHART = Plural(
+        "{won} won of the last {count} game, oldest first.",
+        "{won} won of the last {count} games, oldest first.",
     )
+    CHART_KEY = "Filled bars are wins; taller is more moves."
     NO_GAMES = "No recent games of this kind."
     HOW = (
         "A deal counts from its first move, so one in progress is already among those played. "
@@ -232,6 +263,8 @@ class Statistics:
 
 
 class History:
+    """The list of past games."""
+
     TITLE = "History"
     NOTE = "Replay any of your last 200 games"
     NONE = "No games yet. Each one appears here after its first move."
@@ -245,29 +278,48 @@ class History:
 
 
 class Replaying:
+    """Watching a game again. Five buttons share a phone's width: 9 letters each, if you can."""
+
+    # A noun, also used on a button.
     TITLE = "Replay"
     THIS_GAME = "Replay this game"
-    COUNT = "{at} of {moves}"
+    # It shares a line with the game's name, so "{at} / {count}" will do.
+    COUNT = Plural("{at} of {count} move", "{at} of {count} moves")
+    # The position before the first move.
     START = "The deal"
+    # The name of the slider: which move is shown.
     SCRUB = "Move"
+    # This and the next go one move back or on.
     BACK = "Back"
     NEXT = "Next"
+    # As on a video player.
     PLAY = "Play"
     PAUSE = "Pause"
+    # Carry on playing from the position shown.
     TAKE_OVER = "Take over"
 
 
 class Help:
+    """The screen of a game's rules."""
+
     TITLE = "Rules"
     GAME_TITLE = "How to play {game}"
-    LEGAL = "Allowed. "
-    ILLEGAL = "Not allowed. "
+    # This and the next begin the caption of a pictured move.
+    LEGAL = "Allowed."
+    ILLEGAL = "Not allowed."
     FAILED = "The rules could not be loaded. Check your connection."
 
 
 class Choices:
+    """The Settings screen."""
+
     TITLE = "Settings"
+    # The heading of the settings that change how the game is played.
     PLAY = "Play"
+    LANGUAGE = "Language"
+    AUTOMATIC = "As the browser"
+    MODEL_MADE = "The translations are model-made, and not yet checked by native speakers."
+    # A heading or one of its options. Backs are patterns, and tables are colours of cloth.
     LOOKS = {
         "face": (
             "Card faces",
@@ -317,6 +369,8 @@ class Choices:
 
 
 class Keys:
+    """The list of keys. Name a key as local keyboards do; single letters stay as they are."""
+
     TITLE = "Keyboard"
     LIST = (
         ("← →", "The next pile in the row"),
@@ -338,6 +392,8 @@ class Keys:
 
 
 class Backups:
+    """The Backup screen."""
+
     TITLE = "Backup"
     WHY = (
         "Your games, statistics and settings live only in this browser. A backup file keeps "
@@ -348,16 +404,24 @@ class Backups:
     MERGING = "Importing merges the file with what is here. No game is counted twice."
     EXPORTING = "Checking your games…"
     IMPORTING = "Checking and merging the backup…"
-    PARTED = "Play had gone two ways in {games}. Both copies are kept, and count as one game."
+    PARTED = Plural(
+        "Play had gone two ways in {count} game. Both copies are kept, and count as one game.",
+        "Play had gone two ways in {count} games. Both copies are kept, and count as one game.",
+    )
     EXPORTED = "Look for {name} among your downloads."
     GAME_CHANGED = "The backup had gone further in this game, and the table has caught up."
-    IMPORTED = "Imported. Your statistics have {games}."
+    IMPORTED = Plural(
+        "Imported. Your statistics have {count} more game.",
+        "Imported. Your statistics have {count} more games.",
+    )
     REFUSED = "Nothing was imported from that file. {cause}"
     UNREADABLE = "Some saved data could not be read. It has been kept exactly as it was found."
     EXPORT_UNREADABLE = "Export the unreadable data"
 
 
 class Coaching:
+    """The coach, whose proofs see every card. Keep proofs and estimates apart in your words."""
+
     TITLE = "Coach"
     PROOFS = "Proofs. For these the coach sees the hidden cards."
     ESTIMATES = "Estimates. For these it sees only what you can."
@@ -388,26 +452,37 @@ class Coaching:
     LOST_BY = "It was lost by move {number}, but the coach could not tell if it was ever winnable."
     LOST_BETWEEN = "It was lost between moves {first} and {last}."
     NOT_WHICH = "That much is proved, but the coach could not tell which move it was."
-    LAST_WINNABLE = "After {moves} it was proved winnable."
+    LAST_WINNABLE = Plural(
+        "After {count} move it was proved winnable.", "After {count} moves it was proved winnable."
+    )
     NO_PROOF = "The coach could not tell whether it was lost in the end."
     REWIND = "Rewind to here"
     REWIND_TO = "Rewind to before move {number}"
 
 
 class Signs:
+    """A move in short, with cards as small pictures. It is shown after a colon, or in a list."""
+
     MOVE = "{card} → {place}"
     PAIR = "{card} + {other}"
-    DRAWS = "draw {count} times"
+    # From the stock.
+    DRAWS = Plural("draw {count} time", "draw {count} times")
+    # The foundation, after an arrow.
     HOME = "home"
     IN_PILE = "{card} in {pile}"
+    # Draw from the stock until this move can be made.
     AFTER_DRAWS = "draw to {move}"
 
 
 class Reviewing:
+    """The coach's review of a game, which tells mistakes from bad luck."""
+
+    # A noun, also used on a button.
     TITLE = "Review"
     THIS_GAME = "Review this game"
     STUDYING = "Going through the game…"
     CHART = "The estimated chance of winning"
+    # This and the next are the key to the chart's colours.
     LUCK = "luck"
     MISTAKE_KEY = "mistake"
     AT_THE_DEAL = "Estimate at the deal: {chance}."
@@ -415,17 +490,18 @@ class Reviewing:
     A_MISTAKE = "A mistake."
     GOOD_LUCK = "Turning {card} was good luck."
     BAD_LUCK = "Turning {card} was bad luck."
-    MISTAKES = "{mistakes}."
+    MISTAKES = Plural("{count} mistake.", "{count} mistakes.")
     NO_MISTAKE = "No clear mistake."
     ALL_IN_VIEW = "Every card was in view, so any move that lost it could have been seen."
     ALL_IN_VIEW_WON = "Every card was in view and you won, so no move lost it."
     BEGAN = "By the estimate, you began with a chance of {chance}."
+    # "It" is the chance of winning, here and in the next.
     LUCK_GAVE = "The cards that turned over added about {points} points to it."
     LUCK_TOOK = "The cards that turned over took about {points} points from it."
     COST = "Mistakes gave up about {points}."
     NTH = "Mistake {place} of {count}, move {number}."
     GAVE_UP = "You chose {move}, which gave up about {points} points."
-    PLAYED = "You chose to {move}."
+    PLAYED = "You chose: {move}."
     BETTER = "Better: {plan}."
     UNSEEN = "That needed a stock card that you had not seen yet."
     JUDGING = "Weighing whether it could have been seen…"
@@ -434,6 +510,7 @@ class Reviewing:
     UNLUCKY = "It was bad luck: only the face-down cards made it lose."
     UNLUCKY_CARD = "It was bad luck: had the face-down {card} lain elsewhere, it could have won."
     NO_VERDICT = "The coach could not tell whether that could have been seen."
+    # This and the next go to another moment of the game.
     PREVIOUS = "Previous point"
     NEXT = "Next point"
     TRY_AGAIN = "Try again from here"
@@ -444,7 +521,7 @@ class Reviewing:
     NO_BETTER = "Not that: the better plan was still there to be played."
     NO_BETTER_BY = "Not that: it gives up about {points} points, by the estimate."
     ONCE_MORE = "Try once more"
-    # The kinds of mistake, by the code of their reason.
+    # A kind of mistake, shown after "Your commonest kind:".
     KINDS = {
         "shut-out-king": "giving an empty column to the wrong king",
         "took-place": "taking a place that another card needed",
@@ -467,6 +544,8 @@ class Reviewing:
 
 
 class Boards:
+    """Playing a layout pasted as text. Cards and labels in the examples stay as they are."""
+
     TITLE = "Your own board"
     NOTE = "Paste a deal from another program"
     GAME = "Game"
@@ -486,6 +565,8 @@ class Boards:
 
 
 class Installing:
+    """Installing the app. Quote a browser's menu items in the browser's own words."""
+
     TITLE = "Install"
     FROM_MENU = "Install Patience"
     OFFER = "Keep Patience on your home screen?"
@@ -503,6 +584,8 @@ class Installing:
 
 
 class Updating:
+    """A new version of the app."""
+
     READY = "A new version is ready."
     NOW = "Update"
     FROM_MENU = "Update to the new version"
@@ -510,6 +593,9 @@ class Updating:
 
 
 class Trouble:
+    """A note that something went wrong."""
+
+    NO_LANGUAGE = "That language could not be loaded. Check your connection."
     NO_REPLAY = "That game cannot be replayed. {cause}"
     BAD_LINK = "That link could not be opened. {cause}"
     NOT_SAVED = (

@@ -1,24 +1,18 @@
 """Games, deals, dates and amounts in words."""
 
-from engine.entry import Entry
+from engine.entry import Entry, Family
 from engine.formats.links import Link
 from engine.records.attempt import Attempt
 from engine.registry import GAMES
+from ui.words.catalogue import Amounts, Boards, Deals
+from ui.words.language import language
 
 RANK_SIGNS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
-MONTHS = "January February March April May June July August September October November December"
-
-
-def counted(count: int, one: str, many: str = "") -> str:
-    return f"{count:,} {one if count == 1 else many or one + 's'}"
+GAME = "Game"  # The context of the registry's words.
 
 
 def moves(count: int) -> str:
-    return counted(count, "move")
-
-
-def cards(count: int) -> str:
-    return counted(count, "card")
+    return Amounts.MOVES.format(count)
 
 
 def points(share: float) -> int:
@@ -29,8 +23,12 @@ def points(share: float) -> int:
 def estimate(chance: float) -> str:
     """Never 0% or 100%, which only a proof may claim."""
     if points(chance) in (0, 100):
-        return "under 5%" if chance < 0.5 else "over 95%"
-    return f"about {points(chance)}%"
+        return Amounts.HARDLY if chance < 0.5 else Amounts.NEARLY_ALL
+    return Amounts.ABOUT.format(percent=points(chance))
+
+
+def percent(whole: int) -> str:
+    return language.formatter("percent", whole / 100)
 
 
 def duration(ms: int) -> str:
@@ -39,43 +37,48 @@ def duration(ms: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
-def month_name(day: int) -> str:
-    return MONTHS.split()[(day // 100 % 100 - 1) % 12]
-
-
+@language.cached
 def date(day: int) -> str:
-    return f"{day % 100} {month_name(day)} {day // 10000}"
+    return language.formatter("date", day)
 
 
+def of_game(english: str) -> str:
+    """A mode, summary or tip from the registry."""
+    return language.text(GAME, english)
+
+
+def title(family: Family) -> str:
+    return of_game(family.title)
+
+
+@language.cached
 def game_name(entry: Entry) -> str:
-    return f"{entry.family.title} · {entry.mode}" if entry.mode else entry.family.title
+    return " · ".join(filter(None, (title(entry.family), of_game(entry.mode))))
 
 
 def deal_name(start: Link) -> str:
     if start.board:
-        return "Your own board"
-    return f"Daily · {date(start.deal)}" if start.daily else f"Deal {start.deal}"
+        return Boards.TITLE
+    if start.daily:
+        return Deals.DAILY.format(date=date(start.deal))
+    return Deals.NUMBER.format(number=start.deal)
 
 
 def deal_and_kind(attempt: Attempt) -> str:
     kind = ""
     if attempt.kind == "winnable":
-        kind = f"Winnable, {attempt.grade}" if attempt.grade else "Winnable"
+        kind = Deals.GRADED.get(attempt.grade, Deals.WINNABLE)
     elif attempt.kind == "random" and (attempt.win or attempt.proof):
-        kind = "Proved winnable"
+        kind = Deals.PROVED_WINNABLE
     elif attempt.unwinnable and not attempt.win:
-        kind = "Proved unwinnable"
+        kind = Deals.PROVED_UNWINNABLE
     elif attempt.kind == "random" and _known_winnable(attempt):
-        kind = "Known winnable"
+        kind = Deals.KNOWN_WINNABLE
     elif attempt.kind == "random":
-        kind = "Not screened" if attempt.chosen else "Random"
+        kind = Deals.NOT_SCREENED if attempt.chosen else Deals.RANDOM
     return " · ".join(filter(None, (deal_name(attempt.link()), kind)))
 
 
 def _known_winnable(attempt: Attempt) -> bool:
     family = GAMES[attempt.game].family
     return attempt.deal in family.settled_deals and attempt.deal not in family.impossible_deals
-
-
-def sentence(words: str) -> str:
-    return f"{words[0].upper()}{words[1:]}."

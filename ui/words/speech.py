@@ -1,29 +1,36 @@
 """Cards, piles and moves in words. A face-down card is never named."""
 
 from collections.abc import Iterable
-from functools import cache
 
 from engine.cards import FACE_DOWN, face_down_count, rank
 from engine.moves import Move
 from engine.piles import Pile, Position, changed
 from engine.rules import Rules
-from ui.words import names
-from ui.words.catalogue import Spoken
+from ui.words import spoken
+from ui.words.language import ENGLISH, language
+from ui.words.spoken import Card, CardMoved, CardOnto, Spoken
+
+# English spells these out. Other languages keep digits, which need not agree with the noun.
+_SMALL_NUMBERS = dict(enumerate("one two three four five six seven eight nine ten".split(), 1))  # noqa: SIM905
 
 
-@cache
+def _named(names: tuple[str, ...], rules: Rules, card: int) -> str:
+    return names[rank(card) - 1].format(suit=Card.SUITS[rules.deck.suit(card)])
+
+
+@language.cached
 def card_name(rules: Rules, card: int) -> str:
-    if card & FACE_DOWN:
-        return Spoken.FACE_DOWN
-    suit = Spoken.SUITS[rules.deck.suit(card)]
-    return Spoken.CARD.format(rank=Spoken.RANKS[rank(card)], suit=suit)
+    return Card.FACE_DOWN if card & FACE_DOWN else _named(Card.NAMES, rules, card)
 
 
-@cache
+@language.cached
 def pile_name(pile: Pile) -> str:
     if pile.suit:
-        return Spoken.SUIT_FOUNDATION.format(suit=Spoken.SUITS[pile.suit])
+        return Spoken.FOUNDATIONS[pile.suit]
     return Spoken.PILES[pile.kind].format(number=pile.name[1:])
+
+
+# Labels are lists: a name, then whatever else is so.
 
 
 def pile_label(pile: Pile, cards: bytes) -> str:
@@ -31,20 +38,21 @@ def pile_label(pile: Pile, cards: bytes) -> str:
     return f"{pile_name(pile)}, {_contents(len(cards), hidden)}"
 
 
-@cache
+@language.cached
 def _contents(size: int, hidden: int) -> str:
-    words = names.cards(size) if size else Spoken.EMPTY
-    return f"{words}, {Spoken.HIDDEN.format(count=hidden)}" if hidden else words
+    words = Spoken.CARDS.format(size) if size else Spoken.EMPTY
+    return f"{words}, {Spoken.HIDDEN.format(hidden)}" if hidden else words
 
 
 def card_label(rules: Rules, pile: Pile, card: int) -> str:
     return f"{card_name(rules, card)}, {pile_name(pile)}"
 
 
-@cache
+@language.cached
 def covered_by(count: int) -> str:
     """The end of a covered card's label."""
-    return f", {Spoken.cards_on_it(count)}"
+    shown = _SMALL_NUMBERS.get(count, "") if language.code == ENGLISH else ""
+    return f", {Spoken.ON_IT.format(count, shown)}"
 
 
 def covered(label: str) -> str:
@@ -52,7 +60,7 @@ def covered(label: str) -> str:
 
 
 def with_passes(label: str, count: int) -> str:
-    return f"{label}, {Spoken.PASSES[min(count, 2)].format(count=count)}"
+    return f"{label}, {Spoken.PASSES.format(count) if count else Spoken.NO_PASSES}"
 
 
 def lit(label: str) -> str:
@@ -61,23 +69,26 @@ def lit(label: str) -> str:
 
 def move_words(rules: Rules, position: Position, move: Move) -> str:
     """A move that is about to be made: "seven of hearts to the eight of clubs in column 3"."""
-    cards = position[rules.index[move.source]]
     if not move.target:
         return _tap_words(rules, position, move)
-    target, under = rules.pile(move.target), position[rules.index[move.target]]
+    card, under = position[rules.index[move.source]][-move.size], position[rules.index[move.target]]
+    moved, kind = _named(CardMoved.NAMES, rules, card), rules.pile(move.target).kind
     if is_pair(rules, move):
-        card, other = card_name(rules, cards[-1]), card_name(rules, under[-1])
-        return Spoken.PAIR.format(card=card, other=other)
-    place = pile_name(target)
-    if target.kind == "column" and under:
-        place = Spoken.ON_CARD.format(card=card_name(rules, under[-1]), pile=place)
-    elif target.kind == "foundation":
-        place = Spoken.ITS_FOUNDATION
-    form = Spoken.MOVE_RUN if move.size > 1 else Spoken.MOVE
-    card = card_name(rules, cards[-move.size])
-    if rules.deck.has_twins:  # Or two moves could read the same.
-        card = Spoken.FROM_PILE.format(card=card, pile=pile_name(rules.pile(move.source)))
-    return form.format(card=card, place=place)
+        return spoken.Move.PAIR.format(moved=moved, other=_named(CardMoved.NAMES, rules, under[-1]))
+    form = _column_move(rules, move, onto=bool(under)) if kind == "column" else spoken.Move.TO[kind]
+    onto = _named(CardOnto.NAMES, rules, under[-1]) if under else ""
+    return form.format(moved=moved, onto=onto, source=move.source[1:], number=move.target[1:])
+
+
+def _column_move(rules: Rules, move: Move, *, onto: bool) -> str:
+    say, run = spoken.Move, move.size > 1
+    if rules.deck.has_twins and onto:  # With no source, two moves could read the same.
+        return say.RUN_FROM_ONTO if run else say.FROM_ONTO
+    if rules.deck.has_twins:
+        return say.RUN_FROM_TO_COLUMN if run else say.FROM_TO_COLUMN
+    if onto:
+        return say.RUN_ONTO if run else say.ONTO
+    return say.RUN_TO_COLUMN if run else say.TO_COLUMN
 
 
 def is_pair(rules: Rules, move: Move) -> bool:
@@ -87,26 +98,27 @@ def is_pair(rules: Rules, move: Move) -> bool:
 def _tap_words(rules: Rules, position: Position, move: Move) -> str:
     pile, cards = rules.pile(move.source), position[rules.index[move.source]]
     if pile.kind != "stock":
-        return Spoken.TAP.format(pile=pile_name(pile))
+        return spoken.Move.TAP.format(pile=pile_name(pile))
     if pile.recycles and not (cards or any(position[i] for i in rules.of_kind("hand"))):
-        return Spoken.RECYCLE
-    return Spoken.DEAL if pile.deals else Spoken.DRAW
+        return spoken.Move.RECYCLE
+    return spoken.Move.DEAL if pile.deals else spoken.Move.DRAW
 
 
 def selection_words(rules: Rules, position: Position, card: int, targets: Iterable[str]) -> str:
-    def place(name: str) -> str:
-        if rules.removes_pairs:
-            return card_name(rules, position[rules.index[name]][-1])
-        return pile_name(rules.pile(name))
-
-    places = ", ".join(map(place, targets))
-    form = Spoken.SELECTED if places else Spoken.SELECTED_STUCK
-    return form.format(card=card_name(rules, card), places=places)
+    name, piles = card_name(rules, card), [rules.index[target] for target in targets]
+    if not piles:
+        return Spoken.SELECTED_STUCK.format(card=name)
+    if rules.removes_pairs:
+        partners = ", ".join(card_name(rules, position[i][-1]) for i in piles)
+        return Spoken.SELECTED_TO_PAIR.format(card=name, cards=partners)
+    places = ", ".join(pile_name(rules.piles[i]) for i in piles)
+    return Spoken.SELECTED.format(card=name, places=places)
 
 
 def happenings(rules: Rules, before: Position, move: Move, after: Position) -> str:
     """A move that has been made, with all that came of it and of any automatic moves."""
-    said = [move_words(rules, before, move)]
+    made = Spoken.SENTENCE.format(move=move_words(rules, before, move))
+    said = [made[0].upper() + made[1:]]
     shown, homes, landed_on = [], 0, "" if rules.removes_pairs else move.target
     for i in changed(before, after, len(rules.piles)):
         pile, old, new = rules.piles[i], before[i], after[i]
@@ -117,16 +129,18 @@ def happenings(rules: Rules, before: Position, move: Move, after: Position) -> s
             # A column card that was already face up is no news.
             known = old[-1:] if pile.kind == "waste" else old
             if new[-1] not in known:
-                shown.append(
-                    Spoken.ON_PILE.format(card=card_name(rules, new[-1]), pile=pile_name(pile))
-                )
+                shown.append({"card": card_name(rules, new[-1]), "pile": pile_name(pile)})
     if homes:
-        said.append(Spoken.WENT_HOME.format(cards=names.cards(homes)))
-    if shown:
-        said.append(Spoken.SHOWING.format(cards=", ".join(shown)))
-    if freed := _freed(rules, before, after):
+        said.append(Spoken.WENT_HOME.format(homes))
+    if len(shown) == 1:
+        said.append(Spoken.SHOWING.format_map(shown[0]))
+    elif shown:
+        said.append(
+            Spoken.SHOWING_MANY.format(cards=", ".join(map(Spoken.ON_PILE.format_map, shown)))
+        )
+    if rules.piles[0].only_empties and (freed := _freed(rules, before, after)):
         said.append(Spoken.FREED.format(cards=", ".join(freed)))
-    return " ".join(map(names.sentence, said))
+    return " ".join(said)
 
 
 def _freed(rules: Rules, before: Position, after: Position) -> list[str]:

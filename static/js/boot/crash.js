@@ -1,5 +1,6 @@
 // What shows after an unexpected error. It needs no Python, since Python may be what broke.
 import { copy } from "../page/share.js";
+import { translated } from "./language.js";
 
 const dialog = document.getElementById("crash");
 const report = document.getElementById("crash-report");
@@ -24,7 +25,10 @@ export function watchForCrashes() {
   on("crash-reload", () => location.reload());
   on("crash-copy", async ({ target }) => {
     report.select();
-    target.textContent = (await copy(report.value)) === "copied" ? "Copied" : "Copy it by hand";
+    target.textContent =
+      (await copy(report.value)) === "copied"
+        ? translated("Copied")
+        : translated("Copy it by hand");
   });
   // For a game that crashes as it opens. It stays among the unfinished ones.
   on("crash-fresh", () => {

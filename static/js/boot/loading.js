@@ -1,10 +1,14 @@
 // The progress bar counts real bytes, and says what it is waiting for once they are all here.
+import { translated } from "./language.js";
+
 const CAUSES = {
-  download: "The game could not be downloaded. Check your connection, then try again.",
-  browser:
-    "This browser cannot run Patience. It needs WebAssembly, as in Chrome 112, Firefox 114, " +
-    "Safari 16.4 or anything newer. Lockdown Mode turns that off.",
-  start: "The game could not start. Your saved games have not been touched.",
+  download: () =>
+    translated("The game could not be downloaded. Check your connection, then try again."),
+  browser: () =>
+    translated(
+      "This browser cannot run Patience. It needs WebAssembly, as in Chrome 112, Firefox 114, Safari 16.4 or anything newer. Lockdown Mode turns that off.",
+    ),
+  start: () => translated("The game could not start. Your saved games have not been touched."),
 };
 
 const root = document.documentElement;
@@ -13,12 +17,17 @@ const bar = document.getElementById("progress");
 const line = document.getElementById("loading-words");
 let expected = 0;
 let received = 0;
+let saying;
 
+/** `words` is a function, because the language may come after it has been said. */
 export function say(words) {
   if (!box.dataset.failed) {
-    line.textContent = words;
+    saying = words;
+    line.textContent = words();
   }
 }
+
+addEventListener("patience:language", () => saying && line.replaceChildren(saying()));
 
 export function fail(cause) {
   if (!("ready" in root.dataset)) {
@@ -45,7 +54,7 @@ async function count(body, size) {
     throw new Error("The download is not whole");
   }
   if (received === expected) {
-    say("Starting Python…");
+    say(() => translated("Starting Python…"));
   }
 }
 

@@ -1,5 +1,7 @@
 // A returning player's own table, shown while Python starts. It knows no rules: it draws what
 // Python stored, and remembers taps for Python to act on.
+import { languageFor, storedChoice } from "./language.js";
+
 const { keys, versions, looks, desktopLooks, rankSigns, suits, tapWithin } = SHARED;
 const SUIT = new RegExp(`^[${suits}]?$`);
 const CARD = new RegExp(`^([${Object.keys(rankSigns).join("")}][${suits}])?$`);
@@ -75,7 +77,9 @@ function draw() {
     return;
   }
   const piles = picture.piles.map(drawPile);
-  const status = drawStatus(picture.status, Number(attempt.at));
+  // The browser's language may have changed since the words were stored.
+  const understood = (picture.language ?? "en") === languageFor(storedChoice());
+  const status = drawStatus(understood ? picture.status : ["", "", ""], Number(attempt.at));
   const [width, height, rank] = picture.card.map(pixels);
   const fit = Math.min(
     table.clientWidth / picture.size[0],

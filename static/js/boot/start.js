@@ -5,6 +5,7 @@ import { ignorePageWatcher } from "../../pinned/page-watcher.js";
 import { cascade } from "../page/cascade.js";
 import { cue } from "../page/cues.js";
 import { load, read, save } from "../page/files.js";
+import { firstWeekday, format } from "../page/formats.js";
 import { install, installRoute, persist } from "../page/install.js";
 import { paint, pathOf } from "../page/paint.js";
 import { guardSecondTaps } from "../page/second-tap.js";
@@ -14,6 +15,7 @@ import { watchStorage } from "../page/storage.js";
 import { watchPointers } from "../page/touch.js";
 import { hasCoach, loadCoach } from "./coach.js";
 import { crash, watchForCrashes } from "./crash.js";
+import { compiled, loadLanguage, noteFixedWords, storedChoice, translated } from "./language.js";
 import { download, fail, finish, say } from "./loading.js";
 import { keepOffline, update } from "./offline.js";
 import { showPicture, takePicture } from "./picture.js";
@@ -47,6 +49,7 @@ function start() {
   const python = Promise.all([
     startPython(here, (url) => files.get(url), { "/app.zip": SITE.code }),
     fetchLinkedPool(),
+    speaking,
   ]).then(([started]) => started);
   window.patience = {
     python,
@@ -72,6 +75,11 @@ function start() {
     hasCoach,
     loadCoach: (game) => loadCoach(game, python),
     pool,
+    format,
+    firstWeekday,
+    compiled,
+    loadLanguage,
+    languages: () => JSON.stringify(SITE.languages),
     save,
     read,
     load: (path) => load(here(`${SITE.app}/${path}`)),
@@ -88,7 +96,7 @@ function start() {
   };
   Promise.all(files.values()).catch(() => fail("download"));
   python.then(
-    () => say("Dealing…"),
+    () => say(() => translated("Dealing…")),
     () => fail("download"),
   );
   // PyScript finds its parts one after another. Naming them up front fetches them together.
@@ -103,6 +111,8 @@ function start() {
   addEventListener("unhandledrejection", () => fail("download"));
 }
 
+noteFixedWords();
+const speaking = loadLanguage(storedChoice());
 if (supported()) {
   showPicture();
   watchForCrashes();

@@ -18,12 +18,14 @@ class BackupDialog(Dialog):
     vault: Vault
     transfer: Transfer
 
-    title = Backups.TITLE
-
     def __post_init__(self) -> None:
         self.page.persist(asked=True)
         if not self.transfer.chore:
             self.transfer.message = ""
+
+    @property
+    def title(self) -> str:
+        return Backups.TITLE
 
     def body(self) -> Iterator[Child]:
         transfer, chore = self.transfer, self.transfer.chore

@@ -14,6 +14,7 @@ from ui.screens.dialogs.pictures import whole_board
 from ui.screens.game_switch import GameSwitch
 from ui.words import names
 from ui.words.catalogue import Boards
+from ui.words.reasons import explain
 
 DRAFT = "draft:board"
 
@@ -24,10 +25,12 @@ class BoardDialog(Dialog):
     entry: Entry  # The mode to play, where the text fits more than one.
     drafts: Vault
 
-    title = Boards.TITLE
-
     def __post_init__(self) -> None:
         self._read(self.drafts.get(DRAFT) or "")
+
+    @property
+    def title(self) -> str:
+        return Boards.TITLE
 
     def body(self) -> Iterator[Child]:
         box = el(
@@ -80,7 +83,7 @@ class BoardDialog(Dialog):
         try:
             self._readings = understand_board(typed)
         except PatienceError as error:
-            self._readings, self._fault = [], str(error)
+            self._readings, self._fault = [], explain(error.reason)
 
     def _type(self, typed: str) -> None:
         self._read(typed)

@@ -6,6 +6,7 @@ from engine.records.attempt import Attempt
 from ui.kit.markup import Node, el
 from ui.words import names
 from ui.words.catalogue import Reviewing, Statistics
+from ui.words.language import language
 
 RECENT = 20  # Games in the bar chart, and behind each point of the trend.
 LEAST_FOR_A_TREND, MOST_POINTS = 5, 20
@@ -22,7 +23,7 @@ def recent_form(attempts: list[Attempt]) -> Node:
         for attempt, height in zip(attempts, heights, strict=True)
     )
     wins = sum(bool(attempt.win) for attempt in attempts)
-    caption = Statistics.CHART.format(won=wins, games=names.counted(len(attempts), "game"))
+    caption = f"{Statistics.CHART.format(len(attempts), won=wins)} {Statistics.CHART_KEY}"
     chart = el("div", "chart", *bars, aria_hidden="true")
     return el("figure", "", chart, el("figcaption", "quiet", caption))
 
@@ -41,8 +42,8 @@ def mistakes_a_game(attempts: list[Attempt]) -> Node | None:
         )
         for count in counts
     )
-    games = names.counted(len(counts), "reviewed game")
-    caption = Statistics.MISTAKES_NOTE.format(mean=f"{sum(counts) / len(counts):.1f}", games=games)
+    mean = language.formatter("decimal", sum(counts) / len(counts))
+    caption = Statistics.MISTAKES_NOTE.format(len(counts), mean=mean)
     kinds = Counter(kind for mistakes in reviews for kind in mistakes if kind in Reviewing.KINDS)
     for kind, _ in kinds.most_common(1):
         caption += " " + Statistics.COMMONEST.format(kind=Reviewing.KINDS[kind])
@@ -58,9 +59,10 @@ def win_rate_trend(attempts: list[Attempt]) -> Node | None:
     if len(rates) < 2:
         return None
     caption = Statistics.TREND_NOTE.format(
-        first=round(100 * rates[0]), last=round(100 * rates[-1]), games=len(wins)
+        len(wins), first=round(100 * rates[0]), last=round(100 * rates[-1])
     )
-    return el("figure", "", line_chart(rates, "100%", "0%"), el("figcaption", "quiet", caption))
+    chart = line_chart(rates, names.percent(100), names.percent(0))
+    return el("figure", "", chart, el("figcaption", "quiet", caption, " ", Statistics.TREND_POINTS))
 
 
 def line_chart(shares: list[float], top: str, bottom: str) -> Node:

@@ -19,8 +19,11 @@ class CoachDialog(Dialog):
     entry: Entry
     review: Action
 
-    title = Coaching.TITLE
     shape = "sheet"
+
+    @property
+    def title(self) -> str:
+        return Coaching.TITLE
 
     def body(self) -> Iterator[Child]:
         ask = self.coach.ask

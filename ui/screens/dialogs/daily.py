@@ -29,7 +29,10 @@ class DailyDialog(Dialog):
 
     def __post_init__(self) -> None:
         self._months_back = 0
-        self.title = Daily.GAME_TITLE.format(game=self.entry.family.title)
+
+    @property
+    def title(self) -> str:
+        return Daily.GAME_TITLE.format(game=names.title(self.entry.family))
 
     def body(self) -> Iterator[Child]:
         today = self.page.today()
@@ -43,7 +46,7 @@ class DailyDialog(Dialog):
             "div",
             "month",
             self._turner("back", Daily.EARLIER, 1),
-            el("h3", "", f"{names.month_name(first)} {year}", aria_live="polite"),
+            el("h3", "", self.page.format("month", first), aria_live="polite"),
             self._turner("next", Daily.LATER, -1),
         )
         yield el("div", "calendar", *self._days(first, today))
@@ -69,8 +72,11 @@ class DailyDialog(Dialog):
             for group, deal, _ in shelf.results.unwinnable(shelf.all())
             if group == f"{game}/daily"
         }
-        yield from (el("span", "weekday", name, aria_hidden="true") for name in Daily.WEEKDAYS)
-        yield from (el("span") for _ in range(date.fromisoformat(day_text(first)).weekday()))
+        blanks = (date.fromisoformat(day_text(first)).weekday() - self.page.first_weekday()) % 7
+        for n in range(7):
+            name = self.page.format("weekday", days_before(first, blanks - n))
+            yield el("span", "weekday", name, aria_hidden="true")
+        yield from (el("span") for _ in range(blanks))
         earliest = days_before(today, OPEN_DAYS - 1)
         for day in (days_before(first, -n) for n in range(31)):
             if day // 100 != first // 100:
@@ -79,7 +85,7 @@ class DailyDialog(Dialog):
             classes, state, mark = "day today" if day == today else "day", "", ""
             if moves:
                 classes += " won"
-                state, mark = Daily.WON.format(moves=names.moves(moves)), str(moves)
+                state, mark = Daily.WON.format(moves), str(moves)
             elif str(day) in settled:
                 classes += " settled"
                 state, mark = Daily.UNWINNABLE, "–"

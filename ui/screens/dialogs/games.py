@@ -10,6 +10,7 @@ from ui.saves.settings import Settings
 from ui.screens.dialog import Dialog
 from ui.screens.dialogs.pictures import emblem
 from ui.screens.navigator import Navigator
+from ui.words import names
 from ui.words.catalogue import Boards, Games
 
 
@@ -18,7 +19,9 @@ class GamesDialog(Dialog):
     settings: Settings
     navigator: Navigator
 
-    title = Games.TITLE
+    @property
+    def title(self) -> str:
+        return Games.TITLE
 
     def body(self) -> Iterator[Child]:
         opener = self.navigator.opener
@@ -30,4 +33,5 @@ class GamesDialog(Dialog):
 
     def _row(self, family: Family) -> Child:
         picture = emblem(family, self.settings.look("face"))
-        return row(family.title, self.navigator.opener("home", family), family.summary, picture)
+        home = self.navigator.opener("home", family)
+        return row(names.title(family), home, names.of_game(family.summary), picture)

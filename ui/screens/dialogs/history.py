@@ -13,7 +13,7 @@ from ui.saves.shelf import Shelf
 from ui.screens.dialog import Dialog
 from ui.screens.viewer import Viewer
 from ui.words import names
-from ui.words.catalogue import Coaching, History, Reviewing
+from ui.words.catalogue import Amounts, Coaching, History, Reviewing
 
 PAGE = 40
 
@@ -25,8 +25,11 @@ class HistoryDialog(Dialog):
     coach: Coach
     viewer: Viewer
 
-    title = History.TITLE
     _shown = PAGE
+
+    @property
+    def title(self) -> str:
+        return History.TITLE
 
     def body(self) -> Iterator[Child]:
         attempts = [attempt for attempt in self.shelf.all() if attempt.moved]
@@ -63,8 +66,8 @@ class HistoryDialog(Dialog):
             _outcome(attempt),
             names.moves(win.moves if win else attempt.at),
             names.duration(played.ms),
-            names.counted(played.hints, "hint") if played.hints else "",
-            names.counted(played.proved, "proved hint") if played.proved else "",
+            Amounts.HINTS.format(played.hints) if played.hints else "",
+            Amounts.PROVED_HINTS.format(played.proved) if played.proved else "",
             "" if attempt.counts else History.NOT_COUNTED,
             History.COPY if attempt.copy_of else "",
         )

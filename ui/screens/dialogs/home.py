@@ -10,6 +10,7 @@ from ui.screens.dialog import Dialog
 from ui.screens.dialogs.parts import deal_choices, resume_row
 from ui.screens.game_switch import GameSwitch
 from ui.screens.navigator import Navigator
+from ui.words import names
 from ui.words.catalogue import Common, Daily, Games, Help, Statistics
 
 
@@ -20,8 +21,9 @@ class HomeDialog(Dialog):
     navigator: Navigator
     family: Family
 
-    def __post_init__(self) -> None:
-        self.title = self.family.title
+    @property
+    def title(self) -> str:
+        return names.title(self.family)
 
     def body(self) -> Iterator[Child]:
         family = self.family

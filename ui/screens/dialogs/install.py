@@ -15,11 +15,14 @@ class InstallDialog(Dialog):
     page: Page
     navigator: Navigator
 
-    title = Installing.TITLE
     shape = "sheet"
 
     def __post_init__(self) -> None:
         self.page.persist(asked=True)
+
+    @property
+    def title(self) -> str:
+        return Installing.TITLE
 
     def body(self) -> Iterator[Child]:
         route = self.page.install_route()

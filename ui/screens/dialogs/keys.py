@@ -8,8 +8,11 @@ from ui.words.catalogue import Keys
 
 
 class KeysDialog(Dialog):
-    title = Keys.TITLE
     prose = True
+
+    @property
+    def title(self) -> str:
+        return Keys.TITLE
 
     def body(self) -> Iterator[Child]:
         entries = (

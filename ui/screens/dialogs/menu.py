@@ -16,6 +16,7 @@ from ui.screens.installation import Installation
 from ui.screens.navigator import Navigator
 from ui.screens.viewer import Viewer
 from ui.session.session import Session
+from ui.words import names
 from ui.words.catalogue import (
     Backups,
     Boards,
@@ -45,8 +46,11 @@ class MenuDialog(Dialog):
     installation: Installation
     navigator: Navigator
 
-    title = Menu.TITLE
     shape = "sheet"
+
+    @property
+    def title(self) -> str:
+        return Menu.TITLE
 
     def body(self) -> Iterator[Child]:
         opener, installation = self.navigator.opener, self.installation
@@ -92,7 +96,7 @@ class MenuDialog(Dialog):
             "button",
             "game felt",
             emblem(family, self.settings.look("face")),
-            el("b", "", family.title),
+            el("b", "", names.title(family)),
             el("small", "", Menu.ON_TABLE if on_table else state),
             type="button",
             aria_current=on_table and "true",

@@ -22,8 +22,11 @@ class NewDialog(Dialog):
     switch: GameSwitch
     navigator: Navigator
 
-    title = Dealing.TITLE
     shape = "sheet"
+
+    @property
+    def title(self) -> str:
+        return Dealing.TITLE
 
     def body(self) -> Iterator[Child]:
         yield from deal_choices(self.settings, self.switch, self.session.entry.family)

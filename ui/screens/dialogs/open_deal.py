@@ -14,6 +14,7 @@ from ui.screens.dialog import Dialog
 from ui.screens.game_switch import GameSwitch
 from ui.words import names
 from ui.words.catalogue import Games
+from ui.words.reasons import explain
 
 DRAFT = "draft:deal"
 
@@ -25,10 +26,12 @@ class OpenDealDialog(Dialog):
     entry: Entry
     drafts: Vault
 
-    title = Games.OPEN
-
     def __post_init__(self) -> None:
         self._typed, self._error = self.drafts.get(DRAFT) or "", ""
+
+    @property
+    def title(self) -> str:
+        return Games.OPEN
 
     def body(self) -> Iterator[Child]:
         box = el("input", type="text", value=self._typed, autocomplete="off", enterkeyhint="go",
@@ -54,6 +57,6 @@ class OpenDealDialog(Dialog):
             else:
                 self.switch.open(Link(self.entry.id, parse_number(typed)))
         except PatienceError as error:
-            self._error = str(error)
+            self._error = explain(error.reason)
         else:
             self.drafts.remove(DRAFT)

@@ -24,7 +24,7 @@ def resume_row(switch: GameSwitch, attempt: Attempt, label: str = "") -> Node:
 
 
 def mode_choice(chosen: Entry, choose: Callable[[Entry], None]) -> Node | None:
-    modes = {entry: entry.mode for entry in modes_of(chosen.family)}
+    modes = {entry: names.of_game(entry.mode) for entry in modes_of(chosen.family)}
     return choice(Dealing.MODE, modes, chosen, choose) if len(modes) > 1 else None
 
 

@@ -15,9 +15,12 @@ class ResetDialog(Dialog):
     session: Session
     navigator: Navigator
 
-    title = Statistics.RESET_TITLE
     shape = "sheet"
     _failed = False
+
+    @property
+    def title(self) -> str:
+        return Statistics.RESET_TITLE
 
     def body(self) -> Iterator[Child]:
         yield paragraph(Statistics.RESET_WARNING)

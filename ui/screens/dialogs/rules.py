@@ -14,7 +14,19 @@ from ui.saves.settings import Settings
 from ui.screens.dialog import Dialog
 from ui.screens.dialogs.pictures import some_piles, whole_deal
 from ui.table.marks import Marks, Pointing
+from ui.words import names
 from ui.words.catalogue import Common, Help
+from ui.words.language import language
+
+CONTEXT = "Rules"
+
+
+def paragraphs(text: str) -> list[str]:
+    return text.strip().split("\n\n")
+
+
+def _said(english: str) -> str:
+    return language.text(CONTEXT, english)
 
 
 @dataclass
@@ -26,7 +38,6 @@ class RulesDialog(Dialog):
     prose = True
 
     def __post_init__(self) -> None:
-        self.title = Help.GAME_TITLE.format(game=self.entry.family.title)
         self._load()
 
     def _load(self) -> None:
@@ -37,13 +48,17 @@ class RulesDialog(Dialog):
     def _loaded(self, content: str | None) -> None:
         self._sections, self._failed = json.loads(content or "[]"), content is None
 
+    @property
+    def title(self) -> str:
+        return Help.GAME_TITLE.format(game=names.title(self.entry.family))
+
     def body(self) -> Iterator[Child]:
         if self._failed:
             yield paragraph(Help.FAILED, "nothing")
             yield button(Common.RETRY, self._load)
         for section in self._sections:
-            yield el("h3", "", section["title"])
-            yield from map(paragraph, section["text"].strip().split("\n\n"))
+            yield el("h3", "", _said(section["title"]))
+            yield from (paragraph(_said(text)) for text in paragraphs(section["text"]))
             if pictures := section.get("picture"):
                 yield el("div", "pictures", *map(self._picture, pictures))
 
@@ -60,5 +75,5 @@ class RulesDialog(Dialog):
             if piles
             else whole_deal(rules, self.settings)
         )
-        caption = el("figcaption", "", verdict, picture["caption"])
+        caption = el("figcaption", "", verdict, verdict and " ", _said(picture["caption"]))
         return el("figure", "picture", el("div", "felt", table), caption)

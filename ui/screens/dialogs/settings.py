@@ -6,12 +6,13 @@ from functools import partial
 
 from engine.cards import FACE_DOWN
 from engine.registry import GAMES, families
-from ui.kit.markup import Child, Node, choice, el, icon, row, rows, switch
+from ui.kit.markup import Child, Node, choice, el, icon, paragraph, row, rows, switch
 from ui.saves.settings import LOOKS, Settings
 from ui.screens.dialog import Dialog
 from ui.screens.dialogs.parts import hand_choice
 from ui.screens.dialogs.pictures import loose_cards, some_piles
 from ui.screens.navigator import Navigator
+from ui.words import names
 from ui.words.catalogue import Choices, Keys
 
 _SAMPLE = {"t1": "<2C> <3C> KS", "t2": "<4C> QH JC", "t3": "TD 9S 8H", "t4": "7C", "t5": "AD"}
@@ -19,11 +20,14 @@ _SAMPLE = {"t1": "<2C> <3C> KS", "t2": "<4C> QH JC", "t3": "TD 9S 8H", "t4": "7C
 
 @dataclass
 class SettingsDialog(Dialog):
+    languages: dict[str, str]  # Each one's name in itself.
     settings: Settings
     navigator: Navigator
     cue: Callable[[str], None]
 
-    title = Choices.TITLE
+    @property
+    def title(self) -> str:
+        return Choices.TITLE
 
     def body(self) -> Iterator[Child]:
         settings, rules = self.settings, next(iter(GAMES.values())).rules
@@ -42,7 +46,7 @@ class SettingsDialog(Dialog):
             self._switch("one-tap"),
             *(
                 switch(
-                    Choices.AUTO_HOME.format(game=entry.family.title),
+                    Choices.AUTO_HOME.format(game=names.title(entry.family)),
                     Choices.AUTO_HOME_NOTE,
                     settings.auto_home(entry),
                     partial(settings.set_auto_home, entry.family),
@@ -55,6 +59,15 @@ class SettingsDialog(Dialog):
             self._switch("keys"),
         )
         yield rows(row(Keys.TITLE, self.navigator.opener("keys"), lead=icon("keys")))
+        yield self._language()
+        yield paragraph(Choices.MODEL_MADE, "quiet")
+
+    def _language(self) -> Node:
+        options: dict[str, Child] = {"": Choices.AUTOMATIC}
+        options |= {code: el("span", "", name, lang=code) for code, name in self.languages.items()}
+        chosen, choose = self.settings.language(), partial(self.settings.set, "language")
+        chosen = chosen if chosen in options else ""
+        return choice(Choices.LANGUAGE, options, chosen, choose, "segments tiles")
 
     def _look(self, name: str, sample: Callable[[str], Node] | None = None) -> Node:
         settings, (legend, labels) = self.settings, Choices.LOOKS[name]

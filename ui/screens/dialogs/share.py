@@ -17,10 +17,13 @@ class ShareDialog(Dialog):
     page: Page
     session: Session
 
-    title = Sharing.TITLE
     shape = "sheet"
     _text = ""
     _message = ""
+
+    @property
+    def title(self) -> str:
+        return Sharing.TITLE
 
     def body(self) -> Iterator[Child]:
         session = self.session

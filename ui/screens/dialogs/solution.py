@@ -16,6 +16,7 @@ from ui.session.replay import Replay
 from ui.session.session import Session
 from ui.words import names
 from ui.words.catalogue import Notation
+from ui.words.reasons import explain
 
 DRAFT = "draft:solution"
 
@@ -27,10 +28,12 @@ class SolutionDialog(Dialog):
     viewer: Viewer
     drafts: Vault
 
-    title = Notation.TITLE
-
     def __post_init__(self) -> None:
         self._typed, self._error = self.drafts.get(DRAFT) or "", ""
+
+    @property
+    def title(self) -> str:
+        return Notation.TITLE
 
     def body(self) -> Iterator[Child]:
         box = el("textarea", "board", value=self._typed, rows="7", spellcheck="false",
@@ -53,7 +56,7 @@ class SolutionDialog(Dialog):
             game = Game.from_link(link)
             game = game.branch(notation.read(game, written))
         except PatienceError as error:
-            self._error = str(error)
+            self._error = explain(error.reason)
             return
         self.drafts.remove(DRAFT)
         if link != start:

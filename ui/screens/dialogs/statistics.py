@@ -15,6 +15,7 @@ from ui.screens.dialogs.charts import mistakes_a_game, recent_form, win_rate_tre
 from ui.screens.navigator import Navigator
 from ui.words import names
 from ui.words.catalogue import History, Statistics
+from ui.words.language import language
 
 # A pasted board may be one move from a win, so boards stay apart from the records for deals.
 FILTERS = {
@@ -33,7 +34,6 @@ class StatisticsDialog(Dialog):
     on_table: Entry
     family: Family
 
-    title = Statistics.TITLE
     shape = "wide"
 
     def __post_init__(self) -> None:
@@ -50,13 +50,17 @@ class StatisticsDialog(Dialog):
     def _choose_filter(self, name: str) -> None:
         self._filter = name
 
+    @property
+    def title(self) -> str:
+        return Statistics.TITLE
+
     def body(self) -> Iterator[Child]:
         entry, shelf = self._entry, self.shelf
         sums, kinds = shelf.totals(), dict(Statistics.KINDS)
         if not any(group.endswith("/board") for group in sums):
             del kinds["board"]
-        games = {family: family.title for family in families()}
-        modes = {mode: mode.mode for mode in modes_of(entry.family)}
+        games = {family: names.title(family) for family in families()}
+        modes = {mode: names.of_game(mode.mode) for mode in modes_of(entry.family)}
         yield el(
             "div",
             "filters",
@@ -72,8 +76,10 @@ class StatisticsDialog(Dialog):
             lost for group, _, lost in shelf.results.unwinnable(shelf.all()) if group in groups
         )
         if proved:
-            losses = names.counted(totals.played - totals.won, "game")
-            yield paragraph(Statistics.UNWINNABLE.format(losses=losses, count=proved), "quiet")
+            losses = totals.played - totals.won
+            yield paragraph(
+                Statistics.UNWINNABLE.format(losses, proved=language.number(proved)), "quiet"
+            )
         reviewed = mistakes_a_game(played) or paragraph(Statistics.NO_REVIEWS, "nothing")
         trend = win_rate_trend(played) or paragraph(Statistics.NO_TREND, "nothing")
         form = recent_form(played) if played else paragraph(Statistics.NO_GAMES, "nothing")
@@ -107,10 +113,10 @@ def _figures(totals: Totals) -> list[tuple[str, str]]:
     if 0 < totals.won < totals.played:
         rate = min(max(rate, 1), 99)  # Rounding must not claim all or none.
     return [
-        (Statistics.PLAYED, f"{totals.played:,}"),
-        (Statistics.WON, f"{totals.won:,}"),
-        (Statistics.RATE, f"{rate}%" if totals.played else "–"),
-        (Statistics.FEWEST, str(totals.fewest) if totals.won else "–"),
+        (Statistics.PLAYED, language.number(totals.played)),
+        (Statistics.WON, language.number(totals.won)),
+        (Statistics.RATE, names.percent(rate) if totals.played else "–"),
+        (Statistics.FEWEST, language.number(totals.fewest) if totals.won else "–"),
         (Statistics.FASTEST, names.duration(totals.fastest) if totals.won else "–"),
         (Statistics.TIME, names.duration(totals.ms)),
     ]

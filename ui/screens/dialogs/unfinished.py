@@ -18,7 +18,9 @@ class UnfinishedDialog(Dialog):
     session: Session
     switch: GameSwitch
 
-    title = Dealing.UNFINISHED
+    @property
+    def title(self) -> str:
+        return Dealing.UNFINISHED
 
     def body(self) -> Iterator[Child]:
         attempts = self.shelf.unfinished(self.session.attempt.id)

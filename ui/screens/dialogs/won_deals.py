@@ -25,16 +25,19 @@ class WonDealsDialog(Dialog):
     switch: GameSwitch
     entry: Entry
 
-    title = WonDeals.TITLE
     _shown = AT_A_TIME
+
+    @property
+    def title(self) -> str:
+        return WonDeals.TITLE
 
     def body(self) -> Iterator[Child]:
         entry = self.entry
         won = united(self.shelf.results.won_deals(entry.id, self.shelf.all()))
         count = sum(last - first + 1 for first, last in won)
-        words = WonDeals.COUNT if won else WonDeals.NONE
+        game = names.game_name(entry)
         yield paragraph(
-            words.format(deals=names.counted(count, "deal"), game=names.game_name(entry))
+            WonDeals.COUNT.format(count, game=game) if won else WonDeals.NONE.format(game=game)
         )
         gap = first_gap(united([*won, *((deal, deal) for deal in entry.family.impossible_deals)]))
         if gap <= LAST_DEAL:

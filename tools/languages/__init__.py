@@ -1,0 +1,1 @@
+"""The gettext catalogues in locales/: extracting, checking and compiling them, with Babel."""

@@ -1,0 +1,31 @@
+"""The engine's reasons, in the player's language."""
+
+from engine.errors import Reason
+from ui.words.language import language
+from ui.words.names import GAME
+
+CONTEXT = "Reason"
+
+
+class _Number(int):
+    def __format__(self, spec: str) -> str:
+        return language.number(self) if spec == "," else str(self)
+
+
+def explain(reason: Reason) -> str:
+    from engine.english import REASONS
+
+    english, values = REASONS[reason.code], reason.values
+    if isinstance(english, tuple):
+        wording = language.form(CONTEXT, *english, int(str(values["count"])))
+    else:
+        wording = language.text(CONTEXT, english)
+    return wording.format_map({name: _shown(name, value) for name, value in values.items()})
+
+
+def _shown(name: str, value: object) -> object:
+    if isinstance(value, Reason):
+        return explain(value)
+    if isinstance(value, str) and name in ("game", "found"):
+        return language.text(GAME, value)
+    return _Number(value) if isinstance(value, int) else value
