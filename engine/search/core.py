@@ -4,7 +4,7 @@ import gc
 import math
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from heapq import heappop, heappush
 from time import monotonic
 from typing import Any, Generic, NamedTuple, TypeVar
@@ -92,8 +92,9 @@ class Queues:
     With one queue, a search can spend all its time under one early mistake that looks good.
     """
 
-    def __init__(self) -> None:
-        self._heaps: dict[int, list[Any]] = defaultdict(list)
+    def __init__(self, kinds: Iterable[int] = ()) -> None:
+        """A kind named here need not wait for the next round when its first position comes."""
+        self._heaps: dict[int, list[Any]] = defaultdict(list, {kind: [] for kind in kinds})
 
     def push(self, kind: int, entry: tuple[Any, ...]) -> None:
         heappush(self._heaps[kind], entry)

@@ -1,0 +1,1 @@
+"""Pyramid. `table` and `talon` model it, `search` explores, and `line` makes the moves."""

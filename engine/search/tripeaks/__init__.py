@@ -1,0 +1,1 @@
+"""TriPeaks. `search` finds wins; `sweep` is the quick way to prove a loss."""
