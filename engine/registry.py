@@ -66,6 +66,8 @@ def _pyramid() -> Entry:
         Deferred("pyramid", late("games.pyramid", "Pyramid")),
         Family("pyramid", "Pyramid", summary, ("peak", "KS 6H 7C"), tip),
         advice=late("advice.pyramid", "PyramidAdvice"),
+        search=late("search.pyramid.search", "search"),
+        grading=Grading(10_000, (45, 72), careless_games=20),
     )
 
 
@@ -75,6 +77,8 @@ def _tripeaks() -> Entry:
         Deferred("tripeaks", late("games.tripeaks", "TriPeaks")),
         Family("tripeaks", "TriPeaks", summary, ("peak", "<AS> 9S TD"), _UP_OR_DOWN),
         advice=late("advice.up_or_down", "UpOrDownAdvice"),
+        search=late("search.tripeaks.search", "search"),
+        grading=Grading(10_000, (16, 33), careless_games=20),
     )
 
 
@@ -84,6 +88,8 @@ def _golf() -> Entry:
         Deferred("golf", late("games.golf", "Golf")),
         Family("golf", "Golf", summary, ("steps", "4H 5S 6D"), _UP_OR_DOWN),
         advice=late("advice.up_or_down", "UpOrDownAdvice"),
+        search=late("search.golf", "search"),
+        grading=Grading(2000, (205, 231), careless_games=60),
     )
 
 

@@ -1,12 +1,20 @@
 """How hard a winnable deal is, by the measure in its game's `Grading`."""
 
 from engine.game import Game
+from engine.piles import FIELD
 from engine.records.dealt import GRADES
 from engine.search.core import Run, Solution
+from engine.shuffle import splitmix64
+
+# A near miss says that another try might win. Past this many cards, every loss counts the same.
+CLEAR_LOSS = 4
 
 
 def effort(start: Game, solution: Solution) -> int:
     grading = start.entry.grading
+    if grading.careless_games:
+        games = range(grading.careless_games)
+        return sum(min(_left_by_careless_play(start, seed), CLEAR_LOSS) for seed in games)
     if grading.handicapped:
         hard = grading.limits[-1] + 1
         run = Run(grading.handicapped(start.rules, start.position))
@@ -16,6 +24,15 @@ def effort(start: Game, solution: Solution) -> int:
     if grading.if_simple_fails > 1 and not _simple_play_wins(start):
         return nodes * grading.if_simple_fails
     return nodes
+
+
+def _left_by_careless_play(start: Game, seed: int) -> int:
+    """Plays any card, and taps the stock only when there is none. The game must be sure to end."""
+    rules, position, chance = start.rules, start.position, splitmix64(seed)
+    while moves := rules.legal_moves(position):
+        moves = [move for move in moves if move.target] or moves
+        position = rules.after(position, moves[next(chance) % len(moves)])
+    return sum(len(position[i]) for i in rules.of_kind(*FIELD))
 
 
 def _simple_play_wins(start: Game) -> bool:

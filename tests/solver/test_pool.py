@@ -7,12 +7,13 @@ from tests.support.reference import link, played, shortest_win
 from tests.support.tab import Tab
 from tools import pool
 from tools.bench.play import simple_player
+from tools.players import careless
 
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_every_line_in_the_pool_wins(game_id):
     rows = pool.read(pool.POOL, game_id)
-    assert len({row["deal"] for row in rows}) == len(rows) >= (300 if "spider" in game_id else 1000)
+    assert len({row["deal"] for row in rows}) == len(rows) >= GAMES[game_id].grading.pool_size
     for row in rows:
         assert played(game_id, row["deal"], row["moves"].split()).won, row["deal"]
         assert row["source"] in ("solver", "player")
@@ -30,8 +31,21 @@ def test_a_simple_player_wins_more_easy_deals_than_hard_ones(game_id):
     assert wins("easy") > 1.3 * wins("hard")
 
 
+@pytest.mark.parametrize("game_id", ["golf", "tripeaks", "pyramid"])
+def test_a_careless_player_wins_far_more_easy_deals_than_hard_ones(game_id):
+    rows = pool.read(pool.POOL, game_id)
+
+    def wins(grade):
+        deals = [row["deal"] for row in rows if row["grade"] == grade]
+        return sum(
+            careless(game_id, deal).won for deal in deals[: 150 if game_id == "golf" else 20]
+        )
+
+    assert wins("easy") > 2 * wins("hard") + 2
+
+
 def test_the_command_makes_the_pool_that_ships(tmp_path):
-    games = ["klondike-1", "klondike-3", "freecell", "spider-1"]
+    games = ["klondike-1", "klondike-3", "freecell", "spider-1", "golf", "tripeaks", "pyramid"]
     assert pool.main(["make", *games, "--size=4", f"--pool={tmp_path}"]) == 0
     for game_id in games:
         assert pool.read(tmp_path, game_id) == pool.read(pool.POOL, game_id)[:4]
