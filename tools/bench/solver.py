@@ -2,7 +2,7 @@
 
 import shutil
 import subprocess
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from functools import cache
 from itertools import count, islice
 from pathlib import Path
@@ -37,14 +37,17 @@ def _lost_games(game_id: str) -> list[tuple[int, list[str]]]:
     return list(islice(lost, solving.LOST_GAMES))
 
 
-def _measure(call: Callable[..., str]) -> Iterator[str]:
-    yield from (call("time_solve", game_id) for game_id in solving.SOLVING)
-    yield from (call("time_review", game_id, _lost_games(game_id)) for game_id in solving.REVIEWED)
+def _measure(call: Callable[..., str], games: Collection[str]) -> Iterator[str]:
+    yield from (call("time_solve", game_id) for game_id in solving.SOLVING if game_id in games)
+    for game_id in solving.REVIEWED:
+        if game_id in games:
+            yield call("time_review", game_id, _lost_games(game_id))
 
 
-def on_cpython() -> Iterator[str]:
-    yield from _measure(lambda name, *arguments: getattr(solving, name)(*arguments))
-    yield _fc_solve()
+def on_cpython(games: Collection[str] = GAMES) -> Iterator[str]:
+    yield from _measure(lambda name, *arguments: getattr(solving, name)(*arguments), games)
+    if "freecell" in games:
+        yield _fc_solve()
 
 
 def _in_browser(work: Callable[[Callable[[str], str]], Iterator[str]]) -> Iterator[str]:
@@ -58,9 +61,9 @@ def _in_browser(work: Callable[[Callable[[str], str]], Iterator[str]]) -> Iterat
         yield f"heap afterwards: {page.evaluate('python._module.HEAP8.length') >> 20} MB"
 
 
-def in_pyodide() -> Iterator[str]:
+def in_pyodide(games: Collection[str] = GAMES) -> Iterator[str]:
     return _in_browser(
-        lambda run: _measure(lambda name, *arguments: run(f"{name}(*{arguments!r})"))
+        lambda run: _measure(lambda name, *arguments: run(f"{name}(*{arguments!r})"), games)
     )
 
 
@@ -97,7 +100,7 @@ def _fc_solve() -> str:
     program = shutil.which("fc-solve")
     if not program:
         return "fc-solve: not installed (on Debian: apt-get install freecell-solver-bin)"
-    deals, seconds = solving.SOLVING["freecell"]
+    _, deals, seconds = solving.SOLVING["freecell"]
     times, solved = [], 0
     for deal in range(1, deals + 1):
         board, began = Game.deal("freecell", deal).board().encode(), perf_counter()

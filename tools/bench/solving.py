@@ -7,16 +7,21 @@ from engine import Game
 from engine.coach import analyse
 from engine.solver import review, solve
 
-# Deals from 1, and the seconds allowed for each.
+UNSEEN = 3_000_001  # No search is tuned on the deals from here.
+# The first deal, how many, and the seconds allowed for each.
 SOLVING = {
-    "klondike-1": (1000, 1),
-    "klondike-3": (1000, 1),
-    "freecell": (1000, 1),
-    "spider-1": (100, 5),
-    "spider-2": (100, 5),
-    "spider-4": (40, 15),
+    "klondike-1": (1, 1000, 1),
+    "klondike-3": (1, 1000, 1),
+    "freecell": (1, 1000, 1),
+    "spider-1": (1, 100, 5),
+    "spider-2": (1, 100, 5),
+    "spider-4": (1, 40, 15),
+    "pyramid": (UNSEEN, 1000, 2),
+    "tripeaks": (UNSEEN, 1000, 1),
+    "golf": (UNSEEN, 1000, 1),
+    "yukon": (UNSEEN, 1000, 2),
 }
-REVIEWED = ("klondike-1", "klondike-3", "freecell")
+REVIEWED = ("klondike-1", "klondike-3", "freecell", "pyramid", "tripeaks", "golf")
 LOST_GAMES, REVIEW_SECONDS = 200, 5
 FRESH = 2_000_001  # Nothing is trained or tuned on the deals from here.
 
@@ -28,9 +33,9 @@ def median(values: Sequence[float]) -> float:
 
 
 def time_solve(game_id: str) -> str:
-    deals, seconds = SOLVING[game_id]
+    first, deals, seconds = SOLVING[game_id]
     times, lengths, decided = [], [], 0
-    for deal in range(1, deals + 1):
+    for deal in range(first, first + deals):
         game, began = Game.deal(game_id, deal), perf_counter()
         result = solve(game, seconds)
         times.append(perf_counter() - began)
@@ -38,9 +43,9 @@ def time_solve(game_id: str) -> str:
         if result.moves:
             lengths.append(len(result.moves))
     return (
-        f"{game_id}: {decided / deals:.1%} of deals 1-{deals} decided in {seconds} s, "
-        f"median {median(times) * 1000:.1f} ms, slowest {max(times):.2f} s, "
-        f"median line {median(lengths):.0f} moves"
+        f"{game_id}: {decided / deals:.1%} of deals {first}-{first + deals - 1} "
+        f"decided in {seconds} s, median {median(times) * 1000:.1f} ms, "
+        f"slowest {max(times):.2f} s, median line {median(lengths):.0f} moves"
     )
 
 
