@@ -59,7 +59,17 @@ def test_a_bad_link_names_its_cause(text, cause):
 
 
 @pytest.mark.parametrize(
-    "text", ["1000", " #1000 ", "1,000", "1.000", "１０００", "1 000", "Deal #1000.", "01000"]
+    "text",
+    [
+        "1000",
+        " #1000 ",
+        "1,000",
+        "1.000",
+        "\uff11\uff10\uff10\uff10",
+        "1 000",
+        "Deal #1000.",
+        "01000",
+    ],
 )
 def test_numbers_as_people_write_them(text):
     assert parse_number(text) == 1000

@@ -28,10 +28,10 @@ def test_a_king_is_one_tap_and_a_pair_is_a_tap_on_each_card():
     tab = Tab(link("pyramid", 1))
     for king in ("p22", "p23"):
         tab.tap(king)
-    assert tab.text("speech") == "King of hearts to discard pile. Now free: five of hearts."
+    assert tab.text("speech") == "King of hearts to the discard pile. Now free: five of hearts."
     tab.tap("p28")
     assert lit(tab) == ["p16"]
-    assert tab.text("speech") == "Selected the eight of spades. It can go to: five of hearts."
+    assert tab.text("speech") == "Selected the eight of spades. It pairs with: five of hearts."
     tab.tap("p16")
     assert list(map(str, tab.game.moves)) == [*KINGS_GONE, "p28-p16"]
     assert tab.text("speech") == "Pair the eight of spades with the five of hearts."

@@ -39,7 +39,7 @@ def resized(game, size):
     return hands
 
 
-@given(st.sampled_from([name for name, entry in GAMES.items() if entry.rules.columns]), SIZES)
+@given(st.sampled_from([name for name, entry in GAMES.items() if entry.rules.foundations]), SIZES)
 def test_holding_an_empty_or_one_card_column_spreads_nothing(game_id, size):
     hands = resized(arranged(game_id, t2="<2S> <3S> <4S> KS"), size)
     for column in ("t1", "t2"):

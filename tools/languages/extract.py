@@ -6,6 +6,7 @@ import tomllib
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from html.parser import HTMLParser
+from itertools import dropwhile, takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -57,11 +58,14 @@ def template(source: Path) -> Catalog:
 
 
 def _comment_above(lines: list[str], number: int) -> str:
-    comments: list[str] = []
-    while lines[number - 2].lstrip().startswith("#"):
-        number -= 1
-        comments.insert(0, lines[number - 1].lstrip(" #"))
-    return " ".join(comments)
+    """The nearest one, unless a blank line comes between."""
+    above = takewhile(str.strip, (line.strip() for line in reversed(lines[:number])))
+    comment = takewhile(_is_comment, dropwhile(lambda line: not _is_comment(line), above))
+    return " ".join(line.lstrip("# ") for line in reversed(list(comment)))
+
+
+def _is_comment(line: str) -> bool:
+    return line.startswith("#")
 
 
 def _from_catalogue(source: Path) -> Iterator[Found]:

@@ -1,6 +1,7 @@
 """Every word that the app shows, apart from the fixed page, the rules and the engine's own.
 
-A class is a context for translators. Its docstring and the comment above a message are their notes.
+A class is a context for translators. Their notes are its docstring, and the comment that heads
+a message or a run of messages.
 """
 
 from ui.words.language import Plural
@@ -13,7 +14,7 @@ class Amounts:
     HINTS = Plural("{count} hint", "{count} hints")
     # Hints from the coach's "Show a winning move".
     PROVED_HINTS = Plural("{count} proved hint", "{count} proved hints")
-    # This and the next two are estimates, which other messages show as {chance}.
+    # An estimate, which other messages show as {chance}.
     ABOUT = "about {percent}%"
     HARDLY = "under 5%"
     NEARLY_ALL = "over 95%"
@@ -26,12 +27,14 @@ class Deals:
     DAILY = "Daily · {date}"
     # A way to win it is on record.
     WINNABLE = "Winnable"
+
     GRADED = {"easy": "Winnable, easy", "medium": "Winnable, medium", "hard": "Winnable, hard"}
     PROVED_WINNABLE = "Proved winnable"
     PROVED_UNWINNABLE = "Proved unwinnable"
     KNOWN_WINNABLE = "Known winnable"
     # Nobody has checked whether it can be won.
     NOT_SCREENED = "Not screened"
+
     RANDOM = "Random"
 
 
@@ -46,6 +49,7 @@ class Common:
     NEW_DEAL = "New deal"
     # The same deal again, from its first move.
     RESTART = "Restart"
+
     PREVIOUS = "Back to previous game"
 
 
@@ -57,16 +61,18 @@ class Playing:
     TIP = "Tap a card, then a pile that lights up. Or drag it."
     TIP_FOR_A_MOUSE = "Drag a card, or click it and then click a pile that lights up."
     VAIN_PASS = "A whole pass of the stock brought nothing to play."
-    # This and the next three go in a corner: 20 letters at most. A pass goes through the stock.
+    # It goes in a corner: 20 letters at most. A pass goes through the stock.
     PASSES = Plural("{count} more pass", "{count} more passes")
     LAST_PASS = "Last pass"
     OFFLINE = "Ready to play offline"
     UNCOUNTED = "Not counted"
+
     GOT_IT = "Got it"
     NO_MOVES = "There is no legal move left."
     UNDO = "Undo last move"
     # It plays the remaining cards home, in a game that is as good as won.
     FINISH = "Finish the game"
+
     CAUGHT_UP = "This game moved on in another tab, and this table has caught up."
     # The player began from the middle of a replay or a link.
     NOT_COUNTED = "Taken over, so it stays out of your statistics."
@@ -100,6 +106,7 @@ class Dealing:
     KINDS = {"winnable": "Winnable", "random": "Random"}
     # How hard a deal is.
     GRADE = "Grade"
+
     GRADES = {"any": "Any", "easy": "Easy", "medium": "Medium", "hard": "Hard"}
     PROMISES = {
         "winnable": "A winning route is on record, but not every choice succeeds.",
@@ -123,9 +130,10 @@ class Menu:
 
     TITLE = "Menu"
     OPEN = "Number or link"
-    # This and the next go under a game's name on a small tile: 12 letters at most.
+    # It goes under a game's name on a small tile: 12 letters at most.
     ON_TABLE = "On the table"
     PLAY = "Play"
+
     LICENCES = "Licences"
     OFFLINE = "Ready to play offline. Your games stay on this device."
     NOT_OFFLINE = "Not saved for offline play yet. Your games stay on this device."
@@ -179,6 +187,7 @@ class Games:
     TITLE = "All Games"
     # Also on a small tile: 12 letters at most.
     CONTINUE = "Continue"
+
     OPEN = "Play a number or link"
     OPEN_NOTE = "Type a deal number, or paste a link"
     FIELD = "Deal number or link"
@@ -192,13 +201,15 @@ class Daily:
     TITLE = "Daily deal"
     # Today's deal of that game.
     GAME_TITLE = "Daily {game}"
+
     TODAY = "Play today’s deal"
     EARLIER = "Previous month"
     LATER = "Next month"
-    # This and the next two are spoken after a day's date and a comma.
+    # It is spoken after a day's date and a comma.
     WON = Plural("won in {count} move", "won in {count} moves")
     BEGUN = "in progress"
     UNWINNABLE = "proved unwinnable"
+
     KEY = (
         "The last 30 days are open. A won day shows its move count, … marks one in progress, "
         "and – one that the coach proved could not be won."
@@ -222,6 +233,7 @@ class Statistics:
     TIME = "Play time"
     # How the last games went, as in sport.
     FORM = "Recent form"
+
     TREND = "Win rate over time"
     TREND_NOTE = Plural(
         "From {first}% to {last}% over your last {count} game.",
@@ -238,6 +250,7 @@ class Statistics:
         "{mean} a game on average in your last {count} reviewed game, oldest first.",
         "{mean} a game on average in your last {count} reviewed games, oldest first.",
     )
+
     COMMONEST = "Your commonest kind: {kind}."
     NO_REVIEWS = "Review a game, and its mistakes are counted here."
     NO_TREND = "The trend appears after six games."
@@ -282,6 +295,7 @@ class Replaying:
 
     # A noun, also used on a button.
     TITLE = "Replay"
+
     THIS_GAME = "Replay this game"
     # It shares a line with the game's name, so "{at} / {count}" will do.
     COUNT = Plural("{at} of {count} move", "{at} of {count} moves")
@@ -289,11 +303,12 @@ class Replaying:
     START = "The deal"
     # The name of the slider: which move is shown.
     SCRUB = "Move"
-    # This and the next go one move back or on.
+    # It goes one move back or on.
     BACK = "Back"
     NEXT = "Next"
     # As on a video player.
     PLAY = "Play"
+
     PAUSE = "Pause"
     # Carry on playing from the position shown.
     TAKE_OVER = "Take over"
@@ -304,9 +319,10 @@ class Help:
 
     TITLE = "Rules"
     GAME_TITLE = "How to play {game}"
-    # This and the next begin the caption of a pictured move.
+    # It begins the caption of a pictured move.
     LEGAL = "Allowed."
     ILLEGAL = "Not allowed."
+
     FAILED = "The rules could not be loaded. Check your connection."
 
 
@@ -316,6 +332,7 @@ class Choices:
     TITLE = "Settings"
     # The heading of the settings that change how the game is played.
     PLAY = "Play"
+
     LANGUAGE = "Language"
     AUTOMATIC = "As the browser"
     MODEL_MADE = "The translations are model-made, and not yet checked by native speakers."
@@ -356,6 +373,7 @@ class Choices:
         "hand": ("Layout", {"right": "Stock on the right", "left": "Stock on the left"}),
         "pace": ("Animation", {"normal": "Normal", "slow": "Slow", "fast": "Fast", "off": "Off"}),
     }
+
     HANDS = {"right": "Right-handed", "left": "Left-handed"}
     SWITCHES = {
         "shade": ("Shade blocked cards in Spider", "The run that can move stays bright"),
@@ -469,6 +487,7 @@ class Signs:
     DRAWS = Plural("draw {count} time", "draw {count} times")
     # The foundation, after an arrow.
     HOME = "home"
+
     IN_PILE = "{card} in {pile}"
     # Draw from the stock until this move can be made.
     AFTER_DRAWS = "draw to {move}"
@@ -479,12 +498,14 @@ class Reviewing:
 
     # A noun, also used on a button.
     TITLE = "Review"
+
     THIS_GAME = "Review this game"
     STUDYING = "Going through the game…"
     CHART = "The estimated chance of winning"
-    # This and the next are the key to the chart's colours.
+    # Part of the key to the chart's colours.
     LUCK = "luck"
     MISTAKE_KEY = "mistake"
+
     AT_THE_DEAL = "Estimate at the deal: {chance}."
     AFTER_MOVE = "Estimate after move {number}: {chance}."
     A_MISTAKE = "A mistake."
@@ -495,9 +516,10 @@ class Reviewing:
     ALL_IN_VIEW = "Every card was in view, so any move that lost it could have been seen."
     ALL_IN_VIEW_WON = "Every card was in view and you won, so no move lost it."
     BEGAN = "By the estimate, you began with a chance of {chance}."
-    # "It" is the chance of winning, here and in the next.
+    # "It" is the chance of winning.
     LUCK_GAVE = "The cards that turned over added about {points} points to it."
     LUCK_TOOK = "The cards that turned over took about {points} points from it."
+
     COST = "Mistakes gave up about {points}."
     NTH = "Mistake {place} of {count}, move {number}."
     GAVE_UP = "You chose {move}, which gave up about {points} points."
@@ -510,9 +532,10 @@ class Reviewing:
     UNLUCKY = "It was bad luck: only the face-down cards made it lose."
     UNLUCKY_CARD = "It was bad luck: had the face-down {card} lain elsewhere, it could have won."
     NO_VERDICT = "The coach could not tell whether that could have been seen."
-    # This and the next go to another moment of the game.
+    # It goes to another moment of the game.
     PREVIOUS = "Previous point"
     NEXT = "Next point"
+
     TRY_AGAIN = "Try again from here"
     FIND_IT = "Last time you chose: {move}. Look for something better."
     SHOW_ME = "Show me"

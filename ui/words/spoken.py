@@ -13,6 +13,7 @@ class Card:
     )  # fmt: skip
     # A suit, in the form that it takes inside a card's name.
     SUITS = {"C": "clubs", "D": "diamonds", "H": "hearts", "S": "spades"}
+
     FACE_DOWN = "a face-down card"
 
 
@@ -43,6 +44,7 @@ class Move:
     ONTO = "{moved} to the {onto} in column {number}"
     # The run is the cards that lie on it and move with it.
     RUN_ONTO = "{moved} and its run to the {onto} in column {number}"
+
     TO_COLUMN = "{moved} to column {number}"
     RUN_TO_COLUMN = "{moved} and its run to column {number}"
     FROM_ONTO = "{moved} from column {source} to the {onto} in column {number}"
@@ -59,10 +61,12 @@ class Move:
     }
     # Pyramid. Both cards are in the same case, so "pair X and Y" may suit better.
     PAIR = "pair the {moved} with the {other}"
+
     TAP = "tap: {pile}"
     DRAW = "draw from the stock"
     # Spider's stock puts a card on every column.
     DEAL = "deal a new row"
+
     RECYCLE = "turn the waste back over"
 
 
@@ -81,33 +85,41 @@ class Spoken:
         "stock": "stock",
         "waste": "waste",
     }
+
     FOUNDATIONS = {
         "C": "clubs foundation",
         "D": "diamonds foundation",
         "H": "hearts foundation",
         "S": "spades foundation",
     }
-    # This and the next few follow a pile's or a card's name and a comma.
+    # It follows a pile's or a card's name and a comma.
     EMPTY = "empty"
     CARDS = Plural("{count} card", "{count} cards")
     HIDDEN = Plural("{count} face down", "{count} face down")
     ON_IT = Plural("{count} card on it", "{count} cards on it")
     # Other cards overlap this one.
     COVERED = "covered"
+
+    # It follows a pile's or a card's name and a comma.
     LIT = "can take the selected card"
     # How many more times the waste can be turned back into the stock.
     PASSES = Plural("{count} more pass", "{count} more passes")
+
     NO_PASSES = "no more passes"
     # It makes a move into a sentence. Only the full stop may need changing.
     SENTENCE = "{move}."
+
     SELECTED = "Selected the {card}. It can go to: {places}."
     SELECTED_TO_PAIR = "Selected the {card}. It pairs with: {cards}."
     SELECTED_STUCK = "Selected the {card}. It has nowhere to go."
     # A card that a move has turned over or uncovered. "{pile}: {card}" needs no case.
     SHOWING = "Now showing {card} on {pile}."
-    # Several of those, as a list of the next message.
+    # Several cards that a move has turned over, as a list of "{card} on {pile}".
     SHOWING_MANY = "Now showing {cards}."
+
+    # One of a list, after "Now showing".
     ON_PILE = "{card} on {pile}"
+
     FREED = "Now free: {cards}."
     WENT_HOME = Plural(
         "{count} card went to the foundations.", "{count} cards went to the foundations."

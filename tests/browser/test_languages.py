@@ -1,0 +1,99 @@
+import re
+
+import pytest
+
+from tests.support.languages import PSEUDO_CODE, pseudo, pseudo_catalogue
+from tests.support.reference import link
+from tests.support.tour import LOOK, tour
+
+NARROWEST = (320, 568)
+ACTIONS = {"undo", "redo", "hint", "menu", "new", "coach"}
+
+
+def catalogues_asked_for(player):
+    asked = []
+    player.page.on(
+        "request", lambda r: "/languages/" in r.url and asked.append(r.url.split("/")[-1])
+    )
+    return asked
+
+
+def language(player):
+    return player.page.get_attribute("html", "lang")
+
+
+def test_a_stretched_language_finds_no_english_and_no_clipped_text(seat):
+    player = seat(size=NARROWEST, locale=PSEUDO_CODE)
+    player.page.route("**/languages/*", lambda route: route.fulfill(body=pseudo_catalogue()))
+    player.visit()
+    faults = {}
+    for screen in tour(player, lambda english: [pseudo(english)]):
+        look = player.page.evaluate(LOOK)
+        english = {word for text in look["words"] for word in re.findall("[A-Za-z]{2,}", text)}
+        if found := [*(english - {"Patience"}), *look["clipped"]]:
+            faults[screen] = found
+    assert faults == {}
+
+
+@pytest.mark.parametrize(
+    ("locale", "code", "new", "first_day", "date"),
+    [
+        ("de-AT", "de", "Neu", "Mo", "29. September 2026"),
+        ("pt-BR", "pt-BR", "Novo", "dom.", "29 de setembro de 2026"),
+        ("en-US", "en", "New", "Sun", "September 29, 2026"),
+        ("sv-SE", "en", "New", "Mon", "29 September 2026"),
+    ],
+)
+def test_the_browsers_locale_chooses_the_words_dates_and_week(
+    seat, locale, code, new, first_day, date
+):
+    player = seat(locale=locale)
+    asked = catalogues_asked_for(player)
+    player.visit("#game=golf&daily=2026-09-29")
+    assert (language(player), asked) == (code, [] if code == "en" else [f"{code}.json"])
+    assert set(player.page.locator("[data-action]").evaluate_all("(all) => all.map((e) => e.dataset.action)")) == ACTIONS  # fmt: skip
+    player.sees(new, '[data-action="new"]')
+    player.sees(date, "#status")
+    player.page.tap('[data-action="menu"]')
+    player.page.tap("dialog .row:has(.icon-calendar)")
+    assert player.page.locator(".weekday").first.text_content() == first_day
+
+
+def test_settings_change_the_language_offline_in_mid_game_and_for_the_early_picture(seat, host):
+    player = seat(offline=True).visit(link("klondike-1", 617))
+    player.sees("Ready to play offline")
+    player.play("ss")
+    host.stop()
+    player.reload()
+    table = player.table()
+    player.press("Menu", "Settings")
+    player.choose("日本語")
+    player.sees("設定", "#screen-title")
+    assert (language(player), player.table(), player.count()) == ("ja", table, 2)
+    player.page.add_init_script(
+        """new MutationObserver(() => {
+          window.early ??= document.querySelector("[data-early] .status .count")?.textContent;
+        }).observe(document, {subtree: true, attributes: true})"""
+    )
+    shown = player.page.text_content(".status .count")
+    player.reload()
+    assert (language(player), player.table()) == ("ja", table)
+    assert player.page.evaluate("window.early") == shown != "2 moves"
+
+
+def test_the_loading_page_and_its_failure_are_translated(seat):
+    player = seat(locale="fr-CA")
+    player.page.route("**/*.wasm", lambda route: route.abort())
+    player.page.goto(player.url)
+    player.sees("connexion", "#loading-words")
+    player.sees("Réessayer", "#retry")
+    player.errors.clear()
+    player.page.close()
+
+
+def test_a_catalogue_that_does_not_come_leaves_english(seat):
+    player = seat(locale="de")
+    player.page.route("**/languages/*", lambda route: route.fulfill(body="<!doctype html>"))
+    player.visit(link("klondike-1", 617))
+    player.sees("Deal 617", "#status")
+    assert language(player) == "en"

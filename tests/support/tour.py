@@ -1,0 +1,109 @@
+"""A walk through every screen of the built site, in any language."""
+
+import re
+
+from tests.support.reference import link, shortest_win, until_finish
+from tools.players import careless
+
+MENU_SCREENS = (
+    "Daily deal", "All Games", "Statistics", "History", "Unfinished games", "Settings", "Rules",
+    "Share", "Number or link", "Your own board", "Deals won", "Paste a solution", "Backup",
+    "Install Patience",
+)  # fmt: skip
+# The page's words, and those of them that are cut off or spill out of their button.
+LOOK = """() => {
+  const walker = document.createTreeWalker(document.documentElement, NodeFilter.SHOW_TEXT);
+  const words = [...document.querySelectorAll("[aria-label], [aria-valuetext]")].map(
+    (e) => e.getAttribute("aria-valuetext") ?? e.getAttribute("aria-label"));
+  const clipped = [], range = new Range(), top = document.querySelector("dialog[open]") ?? document.body;
+  while (walker.nextNode()) {
+    const text = walker.currentNode, parent = text.parentElement;
+    if (!text.data.trim() || parent.closest("script, noscript, mpy-config, textarea, .card, body [lang]")) continue;
+    words.push(text.data);
+    if (!top.contains(parent) || parent.closest(".unseen, svg") || !parent.checkVisibility()) continue;
+    range.selectNode(text);
+    const box = range.getBoundingClientRect();
+    let cut = box.left < -1 || box.right > innerWidth + 1, scrolls = false;
+    for (let around = parent; around && around !== top; around = around.parentElement) {
+      const { overflowX, overflowY } = getComputedStyle(around), room = around.getBoundingClientRect();
+      scrolls ||= overflowY === "auto";
+      if (overflowX !== "visible" || around.matches("button, label, .status")) {
+        cut ||= box.left < room.left - 1 || box.right > room.right + 1;
+        cut ||= !scrolls && (box.top < room.top - 4 || box.bottom > room.bottom + 4);
+      }
+    }
+    if (cut) clipped.push(text.data);
+  }
+  return { words, clipped };
+}"""
+
+
+def tour(player, said):
+    """Yields at each screen. `said` gives what a message's English may be translated as."""
+    page = player.page
+
+    def named(english):
+        starts = (re.sub(r"\\{\w+\\}", ".*", re.escape(words)) for words in said(english))
+        return re.compile("^\\W*(" + "|".join(starts) + ")")
+
+    def press(english):
+        top = page.locator("dialog[open]") if page.locator("dialog[open]").count() else page
+        top.get_by_role("button", name=named(english)).first.press("Enter")
+
+    def act(name):
+        page.locator(f'[data-action="{name}"]').press("Enter")
+
+    def wait_for(english):
+        page.locator("#note p, #note b").filter(has_text=named(english)).first.wait_for()
+
+    for game_id in ("spider-4", "pyramid", "tripeaks", "klondike-3"):
+        player.follow(link(game_id, 2_000_000_000))
+        yield game_id
+        player.tap("s")
+        act("hint")
+        wait_for("You could try: {move}.")
+        yield f"{game_id} hint"
+    player.follow("#game=klondike-3&daily=2026-09-29")
+    yield "a daily"
+    player.follow("#game=golf&deal=1&moves=t1-t2")
+    yield "a bad link"
+    lost = careless("klondike-1", 4).moves
+    player.follow(link("klondike-1", 4, lost))
+    act("coach")
+    yield "coach"
+    press("Where did I lose it?")
+    page.wait_for_selector(".review .chances")
+    page.wait_for_selector(".review .meter", state="detached")
+    yield "review"
+    page.keyboard.press("Escape")
+    player.follow(link("freecell", *until_finish("freecell")))
+    yield "finish"
+    act("finish")
+    yield "win"
+    press("Replay")
+    yield "replay"
+    page.keyboard.press("Escape")
+    deal, line = shortest_win("golf")
+    player.follow(link("golf", deal, line))
+    yield "shared win"
+    player.follow(link("freecell", 1))
+    player.play(["t1-c1"])
+    act("new")
+    yield "new"
+    press("Close")
+    act("menu")
+    yield "menu"
+    inner = {"All Games": "Spider", "Statistics": "Reset statistics", "Settings": "Keyboard"}
+    for screen in MENU_SCREENS:
+        press(screen)
+        if screen == "Rules":
+            page.wait_for_selector("figcaption")
+        yield screen
+        if screen in inner:
+            press(inner[screen])
+            yield inner[screen]
+            press("Back")
+        press("Back")
+    press("Close")
+    page.evaluate("patience.crash('')")
+    yield "crash"
