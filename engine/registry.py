@@ -99,6 +99,8 @@ def _yukon() -> Entry:
         Deferred("yukon", late("games.yukon", "Yukon")),
         Family("yukon", "Yukon", summary, ("column", "QH 4C 9D")),
         advice=late("advice.yukon", "YukonAdvice"),
+        search=late("search.yukon", "search"),
+        grading=Grading(10_000, (96, 125)),
     )
 
 
