@@ -68,6 +68,8 @@ REASONS: dict[str, str | tuple[str, str]] = {
     ),
     "turns-over": "The better plan moves {card}, and turns over the card under it.",
     "wins-outright": "Every card was face up, and the better plan sends them all home.",
+    # Yukon's mistakes, besides those that it shares with Klondike.
+    "turned-too-soon": "The better plan moves {card} too, but it moves {card_first} first.",
     # Links.
     "link-too-long": "That link is over the limit of 200 KB.",
     "link-too-many-moves": "That link is over the limit of 20,000 moves.",
