@@ -76,7 +76,7 @@ def _tripeaks() -> Entry:
     return Entry(
         Deferred("tripeaks", late("games.tripeaks", "TriPeaks")),
         Family("tripeaks", "TriPeaks", summary, ("peak", "<AS> 9S TD"), _UP_OR_DOWN),
-        advice=late("advice.up_or_down", "UpOrDownAdvice"),
+        advice=late("advice.up_or_down", "TriPeaksAdvice"),
         search=late("search.tripeaks.search", "search"),
         grading=Grading(10_000, (16, 33), careless_games=20),
     )
@@ -87,7 +87,7 @@ def _golf() -> Entry:
     return Entry(
         Deferred("golf", late("games.golf", "Golf")),
         Family("golf", "Golf", summary, ("steps", "4H 5S 6D"), _UP_OR_DOWN),
-        advice=late("advice.up_or_down", "UpOrDownAdvice"),
+        advice=late("advice.up_or_down", "GolfAdvice"),
         search=late("search.golf", "search"),
         grading=Grading(2000, (205, 231), careless_games=60),
     )

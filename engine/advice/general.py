@@ -65,7 +65,10 @@ class Advice(Generic[R]):
     # Hints.
 
     def sight(self, positions: Iterable[Position]) -> Sight:
-        return Sight(self.rules, positions, stock_is_known=self.stock_is_known)
+        return Sight(self.rules, positions, self.knows_stock)
+
+    def knows_stock(self, position: Position) -> bool:
+        return self.stock_is_known
 
     def planning(self, sight: Sight, *, deep: bool = False) -> Work[Plan]:
         """Hint's plan. It yields every few milliseconds, so that a page can take taps meanwhile."""

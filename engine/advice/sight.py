@@ -1,6 +1,6 @@
 """A game as the player can know it. It is all that advice is ever handed."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from engine.cards import FACE_DOWN, HIDDEN
 from engine.piles import Position
@@ -13,14 +13,14 @@ class Sight:
     """It cannot hold a hidden card, because making one blanks them all out."""
 
     def __init__(
-        self, rules: Rules, positions: Iterable[Position], *, stock_is_known: bool
+        self, rules: Rules, positions: Iterable[Position], knows_stock: Callable[[Position], bool]
     ) -> None:
-        known = rules.of_kind("stock") if stock_is_known else ()
-        hideable = [i for i in range(len(rules.piles)) if i not in known]
+        every, stocks = range(len(rules.piles)), rules.of_kind("stock")
+        all_but_stocks = [i for i in every if i not in stocks]
 
         def concealed(position: Position) -> Position:
             piles = list(position)
-            for i in hideable:
+            for i in all_but_stocks if knows_stock(position) else every:
                 piles[i] = piles[i].translate(_CONCEAL)
             return tuple(piles)
 

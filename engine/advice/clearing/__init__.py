@@ -1,0 +1,1 @@
+"""The coach for Golf, TriPeaks and Pyramid. See docs/clearing.md."""

@@ -1,0 +1,102 @@
+"""Golf, as its player sees it."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from engine.advice.clearing.player import Player
+from engine.advice.clearing.unseen import RANKS, UNKNOWN, ranks_of, turning_up, unseen_in
+from engine.advice.clearing.weights import tables
+from engine.cards import rank
+from engine.games.golf import COLUMNS
+from engine.moves import TAP_STOCK, Move
+from engine.piles import Position
+
+_PLAYS = [Move(f"t{i + 1}", "w") for i in range(COLUMNS)]
+_EDGE = (0, 0, 1, 2, 3, 3, 3, 3, 3, 3, 3, 2, 1, 0)  # By rank: how far from an ace or a king.
+_STAGE = (0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3)  # By the draws that are left.
+_DRAWS, _LEFT, _HEIGHT, _CARD, _NEED, _DRAW, _OPEN, _OUTS, _COUNT = tables(
+    17, 4 * 36, 17 * 6, 4 * 80, 2 * 4 * 4 * 7 * 5, 4 * 4 * 3 * 5, 4 * 2 * 3 * 5, 4 * 9
+)
+
+
+class Table(NamedTuple):
+    columns: tuple[bytes, ...]  # Ranks.
+    top: int
+    stock: int
+    unseen: bytes
+
+
+class GolfPlayer(Player[Table]):
+    feature_count = _COUNT
+
+    def table(self, seen: Position) -> Table:
+        *columns, stock, waste = seen
+        return Table(tuple(map(ranks_of, columns)), rank(waste[-1]), len(stock), unseen_in(seen))
+
+    def is_won(self, table: Table) -> bool:
+        return not any(table.columns)
+
+    def is_turning(self, table: Table) -> bool:
+        return table.top == UNKNOWN
+
+    def steps(self, table: Table) -> Iterator[tuple[Move, Table]]:
+        columns, top, stock, unseen = table
+        for i, column in enumerate(columns):
+            if column and abs(column[-1] - top) == 1:
+                left = (*columns[:i], column[:-1], *columns[i + 1 :])
+                yield _PLAYS[i], Table(left, column[-1], stock, unseen)
+        if stock:
+            yield TAP_STOCK, Table(columns, UNKNOWN, stock - 1, unseen)
+
+    def turned(self, table: Table) -> Iterator[tuple[int, Table]]:
+        for count, top, unseen in turning_up(table.unseen):
+            yield count, Table(table.columns, top, table.stock, unseen)
+
+    def features(self, table: Table) -> list[int]:
+        columns, _, stock, unseen = table
+        draws, cards = stock + 1, b"".join(columns)
+        held = [*map(cards.count, range(15))]
+        if _lacks_neighbours(held, unseen):
+            return []
+        stage, free, outs = _STAGE[draws], [0] * 15, 0
+        found = [_DRAWS + draws, _LEFT + stage * 36 + len(cards)]
+        for column in columns:
+            if column:
+                free[column[-1]] += 1
+                found += _column_features(column, draws)
+        for r in RANKS:
+            beside, coming = held[r - 1] + held[r + 1], min(unseen[r - 1] + unseen[r + 1], 4)
+            sides = (free[r - 1] > 0) + (free[r + 1] > 0)
+            if held[r]:
+                need = ((stage > 1) * 4 + _EDGE[r]) * 4 + held[r] - 1
+                found.append(_NEED + (need * 7 + min(beside, 6)) * 5 + coming)
+            if free[r]:
+                found.append(_OPEN + ((stage * 2 + (free[r] > 1)) * 3 + sides) * 5 + coming)
+            if unseen[r]:
+                found.append(_DRAW + ((stage * 4 + unseen[r] - 1) * 3 + sides) * 5 + min(beside, 4))
+                outs += unseen[r] if sides else 0
+        found.append(_OUTS + stage * 9 + min(8 * outs // draws, 8))
+        return found
+
+
+def _lacks_neighbours(held: list[int], unseen: bytes) -> bool:
+    """Each card in the columns has to follow a neighbour, and no two can follow the same one."""
+    spare = [a + b for a, b in zip(held, unseen, strict=True)]
+    for r in RANKS:
+        if (short := held[r] - spare[r - 1]) > 0:
+            spare[r + 1] -= short
+            if spare[r + 1] < 0:
+                return True
+    return False
+
+
+@lru_cache(maxsize=1024)
+def _column_features(column: bytes, draws: int) -> list[int]:
+    """Its height, and for each card its depth, its rank and how near it is to the one on it."""
+    found, above = [_HEIGHT + draws * 6 + len(column)], column[-1]
+    for depth, r in enumerate(reversed(column)):
+        kind = (depth * 4 + _EDGE[r]) * 4 + min(abs(r - above), 3)
+        found.append(_CARD + _STAGE[draws] * 80 + kind)
+        above = r
+    return found
