@@ -3,21 +3,21 @@
 This is hindsight: unlike the rest of the coach, it looks at the face-down cards.
 """
 
-from collections import Counter
 from collections.abc import Sequence
-from itertools import combinations
 from typing import NamedTuple
 
 from engine.advice.report import BLAME
 from engine.cards import FACE_DOWN, HIDDEN
-from engine.coach.questions import checked_move, weighed
+from engine.coach.questions import advising, analysing, checked_move, weighed
+from engine.coach.swaps import Trials, in_first_win, in_most_wins, wins_reshuffled
 from engine.game import Game
-from engine.messages import Verdict
 from engine.moves import Move
 from engine.work import Work, portion
 
-# Positions searched: to check the better plan, and for each swap of two face-down cards.
-PLAN_NODES, SWAP_NODES = 3000, 150
+PLAN_NODES = 20_000  # Positions searched to check the better plan.
+KNOWN_STOCK_PLAN_NODES = 3000
+# Where chances are low no move can lose `BLAME`, so losing this share of the chance is poor too.
+POOR_SHARE = 0.5
 
 
 class Blame(NamedTuple):
@@ -26,7 +26,7 @@ class Blame(NamedTuple):
 
 
 def judging(game: Game, losing_move: int, winning_line: Sequence[Move]) -> Work[Blame | None]:
-    """`winning_line` wins from before the move. None where cards are hidden and chances unknown."""
+    """`winning_line` wins from before the move. None where neither answer can be backed."""
     at = checked_move(game, losing_move, first=1) - 1
     before, move, advice = Game(game.entry, game.positions[at]), game.moves[at], game.entry.advice
     seen = before.rules.cards(advice.sight(before.positions).position)
@@ -38,45 +38,42 @@ def judging(game: Game, losing_move: int, winning_line: Sequence[Move]) -> Work[
     ]
     if len(hidden) < 2:  # A lone face-down card is no secret.
         return Blame(avoidable=True)
-    if not advice.estimates_chances:
-        return None
-    loss, better, dead_end = yield from portion(weighed(game, at, [move]), 0, 0.3)
-    if dead_end:
-        return Blame(avoidable=True)
-    # A poor move is not what lost the game if the better plan would have lost it too.
-    if loss >= BLAME and (yield from _verdict(before.branch(better), 0.3)) != "unwinnable":
-        return Blame(avoidable=True)
+    if advice.estimates_chances:
+        if (yield from portion(_was_avoidable(before, move), 0, 0.3)):
+            return Blame(avoidable=True)
+    elif (yield from portion(analysing(before.branch([move])), 0, 0.3)).mistakes:
+        return None  # Nothing says whether it was the mistake that lost the game.
     win = before.branch(winning_line)
     hidden.sort(key=lambda card: _turned_at(card, win))
-    return Blame(False, (yield from portion(_deciding_card(before, move, hidden), 0.3, 1)))
+    return (yield from portion(_bad_luck(before, move, hidden), 0.3, 1))
+
+
+def _was_avoidable(before: Game, move: Move) -> Work[bool]:
+    loss, better, dead_end = yield from weighed(before, 0, [move])
+    if dead_end:
+        return True
+    least, nodes = BLAME, KNOWN_STOCK_PLAN_NODES
+    if not before.entry.advice.stock_is_known:
+        plan = yield from portion(advising(before), 1, 1)
+        least, nodes = min(BLAME, POOR_SHARE * (plan.chance or 1)), PLAN_NODES
+    if loss < least:
+        return False
+    # A poor move is not what lost the game if the better plan would have lost it too.
+    verdict = yield from portion(Trials(nodes, nodes).verdict(before.branch(better)), 1, 1)
+    return verdict != "unwinnable"
+
+
+def _bad_luck(before: Game, move: Move, hidden: list[int]) -> Work[Blame | None]:
+    name = before.rules.deck.name
+    if before.entry.advice.stock_is_known:  # Few enough cards are hidden to try every swap.
+        card = yield from in_most_wins(before, move, hidden)
+        return Blame(False, name(card ^ FACE_DOWN) if card else "")
+    if card := (yield from portion(in_first_win(before, move, hidden), 0, 0.6)):
+        return Blame(False, name(card ^ FACE_DOWN))
+    could_win = yield from portion(wins_reshuffled(before, move, hidden), 0.6, 1)
+    return Blame(avoidable=False) if could_win else None
 
 
 def _turned_at(card: int, line: Game) -> int:
-    return sum(card in b"".join(position) for position in line.positions)
-
-
-def _deciding_card(before: Game, move: Move, hidden: list[int]) -> Work[str]:
-    """The card that lets the move win from the most other places; of equals, the first."""
-    swaps, wins = list(combinations(hidden, 2)), Counter[int]()
-    for i, (one, other) in enumerate(swaps):
-        swap = bytes.maketrans(bytes((one, other)), bytes((other, one)))
-        game = Game(before.entry, tuple(cards.translate(swap) for cards in before.position))
-        if (yield from _verdict(game.branch([move]), i / len(swaps), SWAP_NODES)) == "winnable":
-            wins.update((one, other))
-    if not wins:
-        return ""
-    return before.rules.deck.name(max(hidden, key=wins.__getitem__) ^ FACE_DOWN)
-
-
-def _verdict(game: Game, progress: float, nodes: int = PLAN_NODES) -> Work[Verdict]:
-    search = game.entry.search(game.position)
-    try:
-        while nodes > 0:
-            yield progress
-            nodes -= next(search)
-    except StopIteration as ended:
-        verdict: Verdict = ended.value.verdict
-        # Only the real rules may vouch for a win.
-        if verdict != "winnable" or game.branch(ended.value.moves).won:
-            return verdict
-    return "unknown"
+    shown = (i for i, position in enumerate(line.positions) if card not in b"".join(position))
+    return next(shown, len(line.positions))

@@ -30,6 +30,7 @@ from tools.train.__main__ import FIRST_DEAL, train
 from tools.train.native import COMPILER, NativePlayer, library
 
 KLONDIKES = ["klondike-1", "klondike-3"]
+ESTIMATED = [*KLONDIKES, "golf", "tripeaks", "pyramid"]
 needs_compiler = pytest.mark.skipif(not COMPILER, reason="The trainer needs a C++ compiler.")
 # Taking the eight of diamonds leaves the jack, which is the only way on, out of reach.
 BLUNDER = """
@@ -124,7 +125,7 @@ def test_a_card_is_not_taken_back_if_the_next_plan_would_send_it_home(monkeypatc
 @pytest.mark.parametrize("game_id", GAMES)
 def test_every_game_is_advised_and_analysed(game_id):
     deal, line = shortest_win(game_id)
-    game, estimated = played(game_id, deal, line[:3]), game_id in KLONDIKES
+    game, estimated = played(game_id, deal, line[:3]), game_id in ESTIMATED
     plan, report = advise(game), analyse(game)
     assert game.branch(plan.moves).moves
     assert report.chances[3:] == ([plan.chance] if estimated else [])
@@ -278,9 +279,20 @@ def test_the_command_prints_the_review(capsys, tmp_path):
 # Avoidable, or bad luck.
 
 
-def test_a_loss_with_nothing_hidden_was_avoidable_and_spider_cannot_tell():
+def test_a_loss_with_nothing_hidden_was_avoidable():
     assert finished(judging(aimless("freecell", 1, 1), 1, [])) == Blame(avoidable=True)
-    assert finished(judging(aimless("spider-2", 1, 1), 1, [])) is None
+
+
+def test_with_no_chances_bad_luck_takes_a_win_elsewhere_and_no_mistake():
+    game = Game.deal("spider-1", 1)
+    blame = finished(judging(game.branch([game.hint()]), 1, []))
+    assert not blame.avoidable
+    assert f"<{blame.card}>" in [card for cards in game.piles().values() for card in cards]
+    dealt = game.branch(["s"])
+    assert analyse(dealt).mistakes
+    assert finished(judging(dealt, 1, [])) is None
+    hopeless = arranged("spider-1", t1="<2S> <9S> 5S", t2="6S").branch(["t1-t2"])
+    assert finished(judging(hopeless, 1, [])) is None
 
 
 def test_a_move_into_a_dead_end_was_avoidable():
