@@ -93,12 +93,12 @@ REASONS: dict[str, str | tuple[str, str]] = {
     # Mistakes in Golf, TriPeaks and Pyramid.
     "drew-too-soon": "The better plan plays {card} before turning the stock.",
     "spent-partner": (
-        "{card} was the last card left that goes with {card_needy}.",
-        "{card} was one of only {count} cards left that go with {card_needy}.",
+        "Only {count} card was left to go with {card_needy}, and it was {card}.",
+        "Only {count} cards were left to go with {card_needy}, and {card} was one of them.",
     ),
     "missed-clearance": "The cards already seen were enough to win, as the better plan does.",
     "shorter-run": "The better plan starts with {card}, and makes a longer run: {count} in a row.",
-    "played-too-soon": "The better plan leaves {card} where it is for now.",
+    "played-too-soon": "The better plan does not play {card} yet.",
     # Boards.
     "board-game": "{game} has no board text.",
     "board-type": "A board must be given as text.",

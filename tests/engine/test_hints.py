@@ -129,13 +129,16 @@ def test_a_search_keeps_out_of_the_positions_that_it_is_told_to(game, planner):
 def reshuffled(game, rng):
     """The same position to the eye, with the unseen cards in other places."""
     rules = game.rules
+    stock_is_known = game.entry.family.name == "klondike" or rules.passes_left(game.position) in (
+        0,
+        1,
+    )
     piles = [bytearray(cards) for cards in game.position]
     places = [
         (i, depth)
         for i, cards in enumerate(piles)
         for depth, card in enumerate(cards)
-        if card & FACE_DOWN
-        and not (rules.piles[i].kind == "stock" and game.entry.family.name == "klondike")
+        if card & FACE_DOWN and not (rules.piles[i].kind == "stock" and stock_is_known)
     ]
     cards = [piles[i][depth] for i, depth in places]
     rng.shuffle(cards)
