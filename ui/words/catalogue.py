@@ -562,6 +562,13 @@ class Reviewing:
         "dealt-before-turn": "dealing before turning a card over",
         "dealt-before-gap": "dealing before emptying a column",
         "dealt-before-join": "dealing before joining runs in suit",
+        "other-place": "putting a card on the wrong one of two",
+        "turned-too-soon": "turning a card over too soon",
+        "drew-too-soon": "drawing while a card could be played",
+        "spent-partner": "using up a card that another one needed",
+        "missed-clearance": "missing a win with the cards already seen",
+        "shorter-run": "missing a longer chain",
+        "played-too-soon": "playing a card too soon",
         "losing-move": "a move that could be seen to lose",
     }
 
