@@ -97,7 +97,9 @@ REASONS: dict[str, str | tuple[str, str]] = {
         "Only {count} cards were left to go with {card_needy}, and {card} was one of them.",
     ),
     "missed-clearance": "The cards already seen were enough to win, as the better plan does.",
-    "shorter-run": "The better plan starts with {card}, and makes a longer chain: {count} in a row.",
+    "shorter-run": (
+        "The better plan starts with {card}, and makes a longer chain: {count} in a row."
+    ),
     "played-too-soon": "The better plan does not play {card} yet.",
     # Boards.
     "board-game": "{game} has no board text.",

@@ -9,8 +9,8 @@ WORKER_ONLY = ("engine/solver/", "engine/cli.py", "engine/__main__.py")
 SHARED = "shared"
 # Advice that every game has from the start: for taps, autoplay and noticing a dead end.
 _EARLY_ADVICE = (
-    "__init__", "building", "general", "klondike_hint", "lookahead", "report", "sight",
-    "up_or_down",
+    "__init__", "building", "estimating", "general", "klondike_hint", "lookahead", "report",
+    "sight", "up_or_down",
 )  # fmt: skip
 
 

@@ -69,6 +69,10 @@ class Pyramid(ClearingRules):
             piles[STOCK], piles[HAND] = piles[STOCK][:-1], turned(piles[STOCK][-1:])
         return tuple(piles)
 
+    def canonical(self, position: Position) -> Position:
+        """A pair is the same whichever of its cards was picked first."""
+        return (*position[:DISCARD], bytes(sorted(position[DISCARD])), position[PASSES])
+
     def refusal(self, position: Position, move: Move) -> Refusal | None:
         if move == TAP_STOCK and position[WASTE] and not self.allows(position, move):
             return Refusal(because("no-passes-left"))

@@ -28,7 +28,7 @@ def test_it_is_hinted_proved_and_won_by_real_input(visit, game_id, size, drag):
     player.play(line[4:], drag=drag)
     player.has_won()
     player.press("Review")
-    player.page.wait_for_selector(".review .chart")
+    player.page.wait_for_selector(".review .chances")
 
 
 def test_a_games_own_files_come_only_when_it_is_opened(seat):

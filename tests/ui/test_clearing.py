@@ -5,11 +5,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Game
+from engine.coach import analyse
 from engine.registry import GAMES
+from engine.solver import review
 from tests.support.fake_page import FakePage
 from tests.support.reference import link, shortest_win
 from tests.support.tab import Tab
 from tools import pool
+from tools.players import careless
 from ui.table.layout import Layout
 
 CLEARING = ("pyramid", "tripeaks", "golf")
@@ -155,3 +158,41 @@ def test_a_pool_that_does_not_come_gives_a_random_deal_and_says_so():
     page.let_through(tab, arrives=False)
     assert (tab.attempt.game, tab.attempt.kind) == ("golf", "random")
     assert "No winnable deal was ready" in tab.text()
+
+
+@pytest.mark.parametrize("game_id", [*CLEARING, "yukon"])
+def test_where_it_was_lost_says_when_that_turned_on_an_unseen_card(game_id):
+    for row in pool.read(pool.POOL, game_id)[:25]:
+        game = careless(game_id, row["deal"])
+        if game.won or review(game, nodes=20_000).outcome != "lost-at-move":
+            continue
+        tab = Tab(link(game_id, row["deal"], game.moves))
+        tab.ask("Where did I lose it?")
+        assert "lost it" in tab.text()
+        if "It was bad luck" in tab.text():
+            return
+    raise AssertionError("No loss was put down to luck")
+
+
+@pytest.mark.parametrize("game_id", [*CLEARING, "yukon"])
+def test_the_coach_gives_chances_and_a_mistake_can_be_tried_again(game_id):
+    deals = (row["deal"] for row in pool.read(pool.POOL, game_id))
+    games = ((deal, careless(game_id, deal)) for deal in deals)
+    deal, game = next(pair for pair in games if analyse(pair[1]).mistakes)
+    tab = Tab(link(game_id, deal))
+    tab.ask("What are my chances?")
+    assert "An estimate" in tab.text()
+    tab.follow(link(game_id, deal, game.moves))
+    tab.press("coach", "Review this game", "Try again from here")
+    for move in analyse(game).mistakes[0].better:
+        tab.play([move])
+        if "You found it" in tab.text():
+            return
+    raise AssertionError(tab.text())
+
+
+def test_a_card_from_the_stock_is_luck_in_the_chart():
+    deal, line = shortest_win("golf")
+    tab = Tab(link("golf", deal, line))
+    tab.press("coach", "Review this game")
+    assert "was good luck" in tab.text()

@@ -2,10 +2,10 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from engine.cards import face_down_count
+from engine.cards import HIDDEN
 from engine.game import Game
 from engine.moves import Move
-from engine.piles import FIELD, Position
+from engine.piles import Position
 from engine.work import Work
 from ui.coach.findings import Tried
 
@@ -49,4 +49,5 @@ class Trial(NamedTuple):
 
 
 def _hidden(game: Game, position: Position) -> int:
-    return sum(face_down_count(position[i]) for i in game.rules.of_kind(*FIELD))
+    seen = game.entry.advice.sight([position]).position
+    return b"".join(game.rules.cards(seen)).count(HIDDEN)

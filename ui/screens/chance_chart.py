@@ -1,9 +1,12 @@
 """The estimated chance of winning through a game, with luck and mistakes told apart."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from engine.cards import FACE_DOWN
+from engine.entry import Entry
+from engine.piles import Position, changed
 from ui.coach.review import Review
 from ui.kit.markup import Node, el
 from ui.words import cards, names
@@ -36,15 +39,23 @@ def heights(report: "Report") -> list[float]:
 
 def steps(review: Review, chances: list[float]) -> list[Step]:
     rules, positions, found = review.game.rules, review.game.positions, []
-    for number, move in enumerate(review.moves, 1):
-        source = rules.index[move.source]
-        left = positions[number - 1][source][: -move.size]
-        turns = bool(move.target and left and left[-1] & FACE_DOWN)
+    for number, (before, after) in enumerate(pairwise(positions), 1):
+        turned = _turned(review.game.entry, before, after)
         loss = mistake.loss if (mistake := review.mistakes.get(number - 1)) else 0
         # A choice can give up no more than there was.
-        luck = chances[number] - max(chances[number - 1] - loss, 0) if turns else 0
-        found.append(Step(number, luck, cards.card_sign(rules, left[-1]) if turns else "", loss))
+        luck = chances[number] - max(chances[number - 1] - loss, 0) if turned else 0
+        signs = " ".join(cards.card_sign(rules, card) for card in turned)
+        found.append(Step(number, luck, signs, loss))
     return found
+
+
+def _turned(entry: Entry, before: Position, after: Position) -> list[int]:
+    """The cards that a move showed for the first time."""
+    piles, known = entry.rules.piles, entry.advice.knows_stock(before)
+    touched = list(changed(before, after, len(piles)))
+    shown = b"".join(after[i] for i in touched)
+    unseen = b"".join(before[i] for i in touched if not (known and piles[i].kind == "stock"))
+    return [card ^ FACE_DOWN for card in unseen if card & FACE_DOWN and card ^ FACE_DOWN in shown]
 
 
 def step_words(step: Step) -> str:
