@@ -69,6 +69,7 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "turns-over": "The better plan moves {card}, and turns over the card under it.",
     "wins-outright": "Every card was face up, and the better plan sends them all home.",
     # Yukon's mistakes, besides those that it shares with Klondike.
+    "other-place": "The better plan puts {card} on {card_parent} instead.",
     "turned-too-soon": "The better plan moves {card} too, but it moves {card_first} first.",
     # Links.
     "link-too-long": "That link is over the limit of 200 KB.",

@@ -31,8 +31,11 @@ def explained(rules: Yukon, position: Position, move: Move, better: list[Move]) 
         return because("wins-outright")
     if 0 < played.covered < last.covered:
         return because("turns-deeper", card=name(last.card), count=last.covered)
-    if played.card == last.card and played.covered and len(plan) > 1:
-        return because("turned-too-soon", card=name(played.card), card_first=name(plan[0].card))
+    if played.card == last.card:
+        if last.onto and last.onto != played.onto:
+            return because("other-place", card=name(last.card), card_parent=name(last.onto))
+        if played.covered and plan[0].card != played.card:
+            return because("turned-too-soon", card=name(last.card), card_first=name(plan[0].card))
     return because("turns-over", card=name(last.card))
 
 
