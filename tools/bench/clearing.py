@@ -14,7 +14,7 @@ from engine.piles import Position
 from tools.bench.play import FIRST_HINT_DEAL, any_move, share_won
 from tools.train_clearing import PLAYERS, played_out
 
-MISTAKES, PLAYOUTS = 40, 100
+MISTAKES, PLAYOUTS = 60, 100
 
 
 def won_after(game: Game, position: Position, moves: Sequence[Move]) -> float:

@@ -57,6 +57,10 @@ class Player(ABC, Generic[T]):
         """Hint's way, which looks past one turned card. `deep` looks past two."""
         return (yield from self.ways(self.table(seen), 2 if deep else 1))[0]
 
+    def second_opinion(self, way: Way[T]) -> Work[float]:
+        """A slower estimate of a way's chance, for checking a mistake before it is named."""
+        return (yield from self._looked_past(way, 2)).chance
+
     def ways(self, table: T, depth: int) -> Work[list[Way[T]]]:
         """The best few, best first, looking past `depth` turned cards. There is always one."""
         if (table, depth) not in self._ways:
@@ -97,14 +101,19 @@ class Player(ABC, Generic[T]):
     def _reconsidered(self, table: T, depth: int) -> Work[list[Way[T]]]:
         plain, ways = (yield from portion(self.ways(table, 0), 0, 0)), []
         for i, way in enumerate(plain):
-            if way.turning is not None:
-                total, cards, done = 0.0, 0, i / len(plain)
-                for count, turned in self.turned(way.turning):
-                    after = yield from portion(self.ways(turned, depth - 1), done, done)
-                    total, cards = total + count * after[0].chance, cards + count
-                way = way._replace(chance=total / cards)
-            ways.append(way)
+            done = i / len(plain)
+            ways.append((yield from portion(self._looked_past(way, depth), done, done)))
         return ways
+
+    def _looked_past(self, way: Way[T], depth: int) -> Work[Way[T]]:
+        """With the mean, over the cards that could turn up, of the best chance after each."""
+        if way.turning is None:
+            return way
+        total, cards = 0.0, 0
+        for count, turned in self.turned(way.turning):
+            after = yield from self.ways(turned, depth - 1)
+            total, cards = total + count * after[0].chance, cards + count
+        return way._replace(chance=total / cards)
 
 
 def _merit(way: Way[T]) -> tuple[float, int]:

@@ -11,9 +11,11 @@ from engine.cards import KING
 from engine.games.pyramid import PASSES, STOCK
 from engine.moves import TAP_STOCK, Move
 from engine.piles import Position
+from engine.shuffle import shuffled
 from engine.work import Work
 
 NODES, NODES_WHEN_LOST = 1500, 100
+PLAYOUTS = 12
 UNDECIDED = 0.25  # The estimate when the search runs out of positions.
 
 
@@ -39,6 +41,20 @@ class PyramidPlayer(Player[Table]):
         moves, wins, is_best = yield from searching(table, NODES, to_win=True)
         chance = float(wins) if is_best else UNDECIDED
         return [Way(chance, moves, is_guess=not is_best)]
+
+    def second_opinion(self, way: Way[Table]) -> Work[float]:
+        """It plays the game out. The stock's order matters so little that a few tries will do."""
+        if way.turning is None:
+            return way.chance
+        unseen, total = bytes(r for r, n in enumerate(way.turning.unseen) for _ in range(n)), 0.0
+        for seed in range(PLAYOUTS):
+            reached = way
+            for r in shuffled(unseen, seed):
+                if reached.turning is not None:
+                    table = next(t for _, t in self.turned(reached.turning) if t.ahead[0] == r)
+                    reached = (yield from self.ways(table, 0))[0]
+            total += reached.chance
+        return total / PLAYOUTS
 
     def steps(self, table: Table) -> Iterator[tuple[Move, Table]]:
         spots, ranks, waste, ahead, passes, unseen = table

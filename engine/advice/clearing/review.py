@@ -26,7 +26,7 @@ def reviewing(
         yield done
         if best.chance >= BLAME:
             kept = yield from portion(player.best(rules.after(before, move)), done, done)
-            loss, better, _ = _compared(best, kept)
+            loss, better, _ = yield from portion(_compared(player, best, kept), done, done)
             # If the better plan starts with this very move, the search merely lost sight of it.
             if loss >= BLAME and not _is_same(move, better[0]):
                 reason = explained(rules, before, move, better)
@@ -47,14 +47,21 @@ def weighing(
         if shows_unknown(rules.cards(position)):
             break
     best = yield from portion(player.best(start), 0, 0.5)
-    return _compared(best, (yield from portion(player.best(position), 0.5, 1)))
+    kept = yield from portion(player.best(position), 0.5, 1)
+    return (yield from portion(_compared(player, best, kept), 1, 1))
 
 
-def _compared(best: Way[T], kept: Way[T]) -> Weighed:
+def _compared(player: Player[T], best: Way[T], kept: Way[T]) -> Work[Weighed]:
     better = list(best.moves)
     if best.is_guess or kept.is_guess or kept.chance >= best.chance:
         return Weighed(0.0, better)
-    return Weighed(best.chance - kept.chance, better, dead_end=not kept.chance)
+    loss = best.chance - kept.chance
+    if loss >= BLAME:
+        checked = (yield from player.second_opinion(best)) - (
+            yield from player.second_opinion(kept)
+        )
+        loss = max(min(loss, checked), 0.0)
+    return Weighed(loss, better, dead_end=not kept.chance)
 
 
 def _is_same(move: Move, other: Move) -> bool:
