@@ -91,7 +91,7 @@ REASONS: dict[str, str | tuple[str, str]] = {
         "and joined {card} to {card_onto} in suit."
     ),
     "dealt-before-join": "Before dealing, you could have joined {card} to {card_onto} in suit.",
-    # Mistakes in Golf, TriPeaks and Pyramid.
+    # Golf's, TriPeaks' and Pyramid's mistakes.
     "drew-too-soon": "The better plan plays {card} before turning the stock.",
     "spent-partner": (
         "Only {count} card was left to go with {card_needy}, and it was {card}.",

@@ -25,6 +25,8 @@ def coach_part(path: str) -> str | None:
         return None
     if "fair" in module.parts:
         return "klondike"
+    if path.endswith(".weights"):
+        return SHARED  # They are read from the archive of the module that loads them.
     return next((game for game in games if f"/{game}" in path), SHARED)
 
 
