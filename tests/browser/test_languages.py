@@ -26,11 +26,11 @@ def test_a_stretched_language_finds_no_english_and_no_clipped_text(seat):
     player = seat(size=NARROWEST, locale=PSEUDO_CODE)
     player.page.route("**/languages/*", lambda route: route.fulfill(body=pseudo_catalogue()))
     player.visit()
-    faults = {}
+    faults = {}  # The app's name and a card in notation are the same in every language.
     for screen in tour(player, lambda english: [pseudo(english)]):
         look = player.page.evaluate(LOOK)
         english = {word for text in look["words"] for word in re.findall("[A-Za-z]{2,}", text)}
-        if found := [*(english - {"Patience"}), *look["clipped"]]:
+        if found := [*(english - {"Patience", "QC"}), *look["clipped"]]:
             faults[screen] = found
     assert faults == {}
 

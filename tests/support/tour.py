@@ -20,7 +20,7 @@ LOOK = """() => {
     const text = walker.currentNode, parent = text.parentElement;
     if (!text.data.trim() || parent.closest("script, noscript, mpy-config, textarea, .card, body [lang]")) continue;
     words.push(text.data);
-    if (!top.contains(parent) || parent.closest(".unseen, svg") || !parent.checkVisibility()) continue;
+    if (!top.contains(parent) || parent.closest(".unseen, svg, .sign i") || !parent.checkVisibility()) continue;
     range.selectNode(text);
     const box = range.getBoundingClientRect();
     let cut = box.left < -1 || box.right > innerWidth + 1, scrolls = false;

@@ -105,7 +105,7 @@ def test_reviews_are_offered_at_a_win_and_in_the_history_and_feed_the_statistics
 
 def test_every_kind_of_mistake_has_a_name():
     english = (ROOT / "engine" / "english.py").read_text(encoding="utf-8")
-    sections = (part for part in english.split("    # ") if "'s mistakes." in part[:30])
+    sections = (part for part in english.split("    # ") if "'s mistakes." in part[:50])
     codes = {code for part in sections for code in REASONS if f'"{code}":' in part}
     assert codes == set(Reviewing.KINDS) - {"losing-move"}
 

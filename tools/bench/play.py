@@ -16,7 +16,7 @@ from tools.players import careless
 
 HINT_DEALS = {"spider-1": 200, "spider-2": 200, "spider-4": 200, "freecell": 500}
 # In these games Hint is measured beside `any_move`, on the same deals.
-COMPARED_DEALS = {"golf": 1000, "tripeaks": 500, "pyramid": 500}
+COMPARED_DEALS = {"golf": 1000, "tripeaks": 500, "pyramid": 500, "yukon": 500}
 FIRST_HINT_DEAL = 2_000_001  # Tuning keeps to other deals.
 UNDOS = 100
 DEALS_A_GRADE = 100

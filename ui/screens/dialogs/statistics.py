@@ -64,7 +64,7 @@ class StatisticsDialog(Dialog):
         yield el(
             "div",
             "filters",
-            choice(Statistics.GAME, games, entry.family, self._choose_game, "segments tiles"),
+            choice(Statistics.GAME, games, entry.family, self._choose_game),
             choice(Statistics.MODE, modes, entry, self._choose_mode) if entry.mode else el("div"),
             choice(Statistics.KIND, kinds, self._filter, self._choose_filter),
         )
