@@ -31,6 +31,8 @@ class Deals:
     GRADED = {"easy": "Winnable, easy", "medium": "Winnable, medium", "hard": "Winnable, hard"}
     PROVED_WINNABLE = "Proved winnable"
     PROVED_UNWINNABLE = "Proved unwinnable"
+
+    # Others have published a win.
     KNOWN_WINNABLE = "Known winnable"
     # Nobody has checked whether it can be won.
     NOT_SCREENED = "Not screened"

@@ -3,6 +3,7 @@
 from engine.errors import Reason
 from ui.words.language import language
 from ui.words.names import GAME
+from ui.words.spoken import Spoken
 
 CONTEXT = "Reason"
 
@@ -28,4 +29,6 @@ def _shown(name: str, value: object) -> object:
         return explain(value)
     if isinstance(value, str) and name in ("game", "found"):
         return language.text(GAME, value)
+    if isinstance(value, str) and name == "kind":
+        return Spoken.PILES[value].format(number="").strip()
     return _Number(value) if isinstance(value, int) else value
