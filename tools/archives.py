@@ -1,6 +1,7 @@
 """Zip files that are the same bytes whenever their contents are."""
 
 import base64
+import gzip
 import hashlib
 import io
 import zipfile
@@ -12,14 +13,21 @@ from engine import __version__
 WHEEL_NAME = f"patience_engine-{__version__}-py3-none-any.whl"
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
+def zipped(files: Mapping[str, bytes], method: int = zipfile.ZIP_DEFLATED) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for name in sorted(files):
             entry = zipfile.ZipInfo(name, (1980, 1, 1, 0, 0, 0))
             entry.create_system, entry.external_attr = 3, 0o644 << 16
-            archive.writestr(entry, files[name], zipfile.ZIP_DEFLATED, 9)
+            archive.writestr(entry, files[name], method, 9)
     return buffer.getvalue()
+
+
+def packed(files: Mapping[str, bytes]) -> bytes:
+    """A zip that is compressed as a whole, which is smaller, and which the browser unpacks faster
+    than Python would. It is named .bin, since some hosts would undo a .gz on the way.
+    """
+    return gzip.compress(zipped(files, zipfile.ZIP_STORED), mtime=0)
 
 
 def sources(root: Path, package: str) -> dict[str, bytes]:

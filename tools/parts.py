@@ -4,9 +4,11 @@ from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from engine.registry import families
+from ui.kit.page import DIALOGS
 
 WORKER_ONLY = ("engine/solver/", "engine/cli.py", "engine/__main__.py")
 SHARED = "shared"
+_FOR_DIALOGS = ("ui/screens/dialogs/", "ui/screens/transfer", "ui/saves/backups", "ui/saves/reset")
 # Advice that every game has from the start: for taps, autoplay and noticing a dead end.
 _EARLY_ADVICE = (
     "__init__", "building", "estimating", "general", "klondike_hint", "lookahead", "report",
@@ -14,8 +16,10 @@ _EARLY_ADVICE = (
 )  # fmt: skip
 
 
-def coach_part(path: str) -> str | None:
-    """A game's name, or `SHARED`; None for what is in the first download."""
+def part_of(path: str) -> str | None:
+    """A game's name, `SHARED` or `DIALOGS`; None for what is in the first download."""
+    if path.startswith(_FOR_DIALOGS):
+        return DIALOGS
     games = [family.name for family in families()]
     module = PurePosixPath(path).with_suffix("")
     if path.startswith("engine/advice/"):

@@ -1,5 +1,6 @@
 """The check that each workaround in static/pinned/ still fits the packages that it works around."""
 
+import ast
 import json
 import re
 import tomllib
@@ -20,6 +21,13 @@ def folder(source: Path) -> Path:
 
 def checks(source: Path) -> Checks:
     return tomllib.loads((folder(source) / "checks.toml").read_text(encoding="utf-8"))
+
+
+def put_off(source: Path) -> list[str]:
+    """The modules that sitecustomize.py keeps from loading."""
+    tree = ast.parse((folder(source) / "sitecustomize.py").read_bytes())
+    table = next(node for node in ast.walk(tree) if isinstance(node, ast.Dict))
+    return [ast.literal_eval(name) for name in table.keys if name]
 
 
 def package_code() -> dict[str, bytes]:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from tools import setup
-from tools.archives import zipped
+from tools.archives import packed
 from tools.bytecode import compiled, pyscript_sources
 from tools.stdlib import Library
 
@@ -55,7 +55,7 @@ def runtime(library: Library, sitecustomize: bytes) -> Runtime:
     page = compiled(library.page | pyscript_sources() | first, "the standard library")
     extra = compiled(library.worker, "what micropip needs")
     stdlib, stdlib_files = in_folder(
-        "stdlib", {"page.zip": zipped(page), "extra.zip": zipped(extra)}
+        "stdlib", {"page.zip.bin": packed(page), "extra.zip.bin": packed(extra)}
     )
 
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_text())
@@ -63,8 +63,8 @@ def runtime(library: Library, sitecustomize: bytes) -> Runtime:
         "version": json.loads((PYODIDE / "package.json").read_text())["version"],
         "pyodide": pyodide,
         "pyscript": pyscript,
-        "stdlib": f"{stdlib}/page.zip",
-        "extra": f"{stdlib}/extra.zip",
+        "stdlib": f"{stdlib}/page.zip.bin",
+        "extra": f"{stdlib}/extra.zip.bin",
         "splitPackages": library.split_packages(),
         "micropip": f"{pyodide}/{wheel.name}",
         "lock": lock | {"packages": {}},  # None of Pyodide's own packages ships.

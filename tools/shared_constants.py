@@ -22,6 +22,7 @@ SHARED = {
     "suits": SUITS,
     "doubleTapMs": DOUBLE_TAP_MS,
     "desktopLooks": settings.DESKTOP_LOOKS,
+    "desktopWidth": settings.DESKTOP_WIDTH,
     "tapWithin": TAP_WITHIN,
     "maxBackupBytes": MAX_BYTES,
 }

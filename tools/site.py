@@ -9,11 +9,12 @@ from pathlib import Path
 from typing import Any
 
 from tools import pinned, setup
-from tools.archives import WHEEL_NAME, engine_wheel, sources, weights, zipped
+from tools.archives import WHEEL_NAME, engine_wheel, packed, sources, weights, zipped
 from tools.bytecode import compiled, pyscript_sources
 from tools.content import first_pools, help_files, pool_files
+from tools.first_look import first_looks
 from tools.licences import licences
-from tools.parts import WORKER_ONLY, coach_part, packages_joined
+from tools.parts import WORKER_ONLY, packages_joined, part_of
 from tools.runtime import Files, in_folder, runtime
 from tools.shared_constants import SHARED
 from tools.stdlib import Library
@@ -28,12 +29,12 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
     pinned.check(source, pinned.package_code())
     library = Library()
     files, facts = runtime(library, (pinned.folder(source) / "sitecustomize.py").read_bytes())
-    app, facts["coach"] = _python(source, library)
-    facts |= {"app": APP, "code": f"{APP}/code.zip", "wheel": f"{APP}/{WHEEL_NAME}"}
+    app, facts["parts"] = _python(source, library)
+    facts |= {"app": APP, "code": f"{APP}/code.zip.bin", "wheel": f"{APP}/{WHEEL_NAME}"}
     wasm = f"{facts['pyodide']}/pyodide.asm.wasm"
     facts["downloads"] = [
         *((path, len(files[path])) for path in (wasm, facts["stdlib"])),
-        (facts["code"], len(app["code.zip"])),
+        (facts["code"], len(app["code.zip.bin"])),
     ]
     facts["preloads"] = [
         *sorted(p for p in files if p.startswith("pyscript-")),
@@ -43,7 +44,7 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
     setup.step("Bundling scripts, styles and icons")
     app |= _scripts_and_styles(source, facts)
     app["pyscript.toml"] = (source / "pyscript.toml").read_bytes()
-    app |= help_files(source) | pool_files(source) | _node_step("courts.mjs")
+    app |= first_looks(source) | help_files(source) | pool_files(source) | _node_step("courts.mjs")
     folder, app = in_folder("app", app)
 
     no_plugins = (pinned.folder(source) / pinned.NO_PLUGINS).read_bytes()
@@ -67,17 +68,17 @@ def build(out: Path, source: Path = setup.ROOT) -> None:
 
 
 def _python(source: Path, library: Library) -> tuple[Files, dict[str, list[str]]]:
-    """The archives, and the packages that each part of the coach adds to."""
+    """The archives, and the packages that each late part adds to."""
     engine = sources(source, "engine")
     page = {path: code for path, code in engine.items() if not path.startswith(WORKER_ONLY)}
     page |= sources(source, "ui")
-    library.check(page, library.page | pyscript_sources(), "page")
+    library.check(page, library.page | pyscript_sources(), "page", pinned.put_off(source))
     library.check(engine, library.page | library.worker, "worker")
     parts: dict[str | None, Files] = {}
     for path, content in (compiled(page, "Patience") | weights(source)).items():
-        parts.setdefault(coach_part(path), {})[path] = content
-    files = {"code.zip": zipped(parts.pop(None)), WHEEL_NAME: engine_wheel(source)}
-    files |= {f"coach/{name}.zip": zipped(part) for name, part in parts.items()}
+        parts.setdefault(part_of(path), {})[path] = content
+    files = {"code.zip.bin": packed(parts.pop(None)), WHEEL_NAME: engine_wheel(source)}
+    files |= {f"parts/{name}.zip": zipped(part) for name, part in parts.items()}
     return files, {str(name): packages_joined(part) for name, part in parts.items()}
 
 

@@ -2,7 +2,7 @@
 
 import ast
 import tomllib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from tools import setup
 from tools.bytecode import unzipped
@@ -32,8 +32,13 @@ class Library:
         parents = {_module(path).rpartition(".")[0].replace(".", "/") for path in self.worker}
         return sorted(folder for folder in parents if f"{folder}/__init__.py" in self.page)
 
-    def check(self, ours: Sources, library: Sources, place: str) -> None:
-        """Fail if our code imports a missing module anywhere, or the library does on loading."""
+    def check(
+        self, ours: Sources, library: Sources, place: str, put_off: Iterable[str] = ()
+    ) -> None:
+        """Fail if our code imports a missing module anywhere, or the library does on loading.
+
+        The library may import a module that is `put_off`, since that loads nothing.
+        """
         shipped = {_module(path) for path in (*ours, *library)} | self._given
         known = self._paths.keys() | shipped
         missing = set()
@@ -42,6 +47,8 @@ class Library:
             for name, certain in _imports(tree, path):
                 # `from a import b` names a module only if there is one; library code may also
                 # import modules that are built into the interpreter.
+                if path not in ours and name.startswith(tuple(put_off)):
+                    continue
                 if name not in shipped and (name in known or (certain and path in ours)):
                     missing.add(f"  {path} imports {name}")
         if missing:

@@ -1,7 +1,7 @@
 """Runs before Pyodide's own imports; the build puts it at the top of the standard library.
 
 Pyodide and PyScript import modules that a card game never calls. Each is put off until something
-first asks for one of its names, and then loads as usual.
+first asks for one of its names, and then loads as usual. Most are shipped to the worker alone.
 """
 
 import gc
@@ -17,6 +17,7 @@ PUT_OFF: dict[str, dict[str, object]] = {
     "base64": {},
     "bz2": {},
     "html": {},
+    "ipaddress": {},
     "lzma": {},
     "pyodide._package_loader": {
         # Pyodide's JavaScript calls `__str__` on these, which a plain string would not have there.

@@ -5,16 +5,16 @@ import pytest
 
 from engine.records.attempt import Attempt
 from engine.registry import GAMES
-from tests.support.player import READ_TABLE, SIZES
+from tests.support.player import AFTER_FRAME, READ_TABLE, SIZES
 from tests.support.reference import link, visible
 
-LOOK = f"""() => ({{
+LOOK = f"""() => {AFTER_FRAME}.then(() => ({{
   table: ({READ_TABLE})(),
   moves: Number(document.querySelector("[data-moves]").dataset.moves),
   save: localStorage["patience:attempt:" + sessionStorage["patience:current"]],
   covered: Boolean(document.querySelector("dialog[open], #bar nav")),
   replaying: Boolean(document.querySelector("#bar nav")),
-}})"""
+}}))"""
 # The middles of the controls that are on top and on screen, but for those that leave the page.
 CONTROLS = """(selector) => [...document.querySelectorAll(selector)].flatMap((control) => {
   const box = control.getBoundingClientRect(), [x, y] = [box.x + box.width / 2, box.y + box.height / 2];

@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tests.support.player import SIDEWAYS
+from tests.support.player import DESKTOP, PHONE, SIDEWAYS
 from tests.support.reference import hinted, link, played, visible
 from tests.support.variant import append, copy_of_source
 from tools import site as site_builder
@@ -112,26 +112,64 @@ def test_only_what_the_table_needs_is_loaded_first(visit, host, site):
     assert sum(len(gzip.compress(content, 6)) for content in files(site).values()) <= 7_500_000
 
 
-def test_modules_that_were_put_off_stay_out_of_play_and_load_when_asked(visit):
-    player = visit()
+def test_modules_that_were_put_off_stay_out_of_play_and_load_in_the_worker(visit, site):
+    player = visit(link("klondike-1", 617))
     player.play("s")
     player.press("Menu", "Rules")
     player.sees("The goal")
-    code = """import sitecustomize, sys
+    waiting = """import sitecustomize, sys
 def waiting():
     return {n for n in sitecustomize.PUT_OFF if isinstance(sys.modules[n], sitecustomize._PutOff)}
+"""
+    on_page = """loader = sys.modules["pyodide._package_loader"]
 assert waiting() == sitecustomize.PUT_OFF.keys(), waiting()
-loader = sys.modules["pyodide._package_loader"]
-folders = str(loader.SITE_PACKAGES), str(loader.DSO_DIR)
-for name in sitecustomize.PUT_OFF:
+f"{loader.SITE_PACKAGES} {loader.DSO_DIR}\""""
+    in_worker = """for name in sitecustomize.PUT_OFF:
     hasattr(sys.modules[name], "anything")
 assert not waiting(), waiting()
-loader = sys.modules["pyodide._package_loader"]
-assert folders == (str(loader.SITE_PACKAGES), str(loader.DSO_DIR))
 import asyncio
-type(asyncio.get_event_loop()).__name__"""
-    run = "(code) => patience.python.then((python) => python.runPython(code))"
-    assert player.page.evaluate(run, code) == "WebLoop"
+assert type(asyncio.get_event_loop()).__name__ == "WebLoop"
+loader = sys.modules["pyodide._package_loader"]
+f"{loader.SITE_PACKAGES} {loader.DSO_DIR}\""""
+    module = next(site.glob("app-*/engine-python.js")).relative_to(site).as_posix()
+    stand_ins, real = player.page.evaluate(
+        """async ([module, onPage, inWorker]) => {
+          const second = await (await import(new URL(module, location))).startEnginePython();
+          return [(await patience.python).runPython(onPage), second.runPython(inWorker)];
+        }""",
+        [module, waiting + on_page, waiting + in_worker],
+    )
+    assert stand_ins == real
+
+
+@pytest.mark.parametrize("size", [PHONE, SIDEWAYS, DESKTOP])
+def test_a_newcomer_sees_their_deal_and_how_to_play_before_python(seat, host, size):
+    release, player = host.hold(".wasm"), seat(size=size, touch=size != DESKTOP)
+    player.page.goto(host.url)
+    player.sees("a pile that lights up", "#how")
+    early, box = player.table(), player.box('[data-in="t7"][data-card]')
+    assert player.page.locator("progress").is_visible()
+    assert player.box("#loading")["y"] > box["y"] + box["height"]
+    player.play("s")
+    release.set()
+    live = player.ready().table()
+    assert [live[f"t{n}"] for n in range(1, 8)] == [early[f"t{n}"] for n in range(1, 8)]
+    assert (player.count(), player.box('[data-in="t7"][data-card]')) == (
+        1,
+        pytest.approx(box, abs=12),
+    )
+    player.sees("Winnable, easy", "#status")
+
+
+def test_a_newcomer_with_a_link_sees_that_game_face_down(seat, host):
+    release, player = host.hold(".wasm"), seat(locale="de")
+    player.page.goto(host.url + link("pyramid", 5))
+    player.sees("13", "#how")
+    player.sees("Pyramide", "#status")
+    assert [card for cards in player.table().values() for card in cards] == [None] * 52
+    player.tap("s")
+    release.set()
+    assert player.ready().table() == visible(played("pyramid", 5, []))
 
 
 def test_builds_are_reproducible_and_our_changes_leave_the_runtime_alone(site, tmp_path):

@@ -9,7 +9,7 @@ from babel.numbers import format_decimal, format_percent
 from tests.support.fake_dom import Document
 from tools.content import help_files, pool_files, pool_index
 from tools.setup import ROOT
-from ui.kit.page import StorageError
+from ui.kit.page import DIALOGS, StorageError
 
 TODAY = 20261225
 DATES = {"date": "long", "month": "LLLL y", "weekday": "EEE"}
@@ -76,7 +76,7 @@ class FakePage:
         self.shared, self.cues, self.persisted = [], [], []
         self.pools = POOLS
         self.language, self.catalogues = "en", {}
-        self.questions, self.coach_loads = 0, True
+        self.questions, self.coach_loads, self.dialogs_load = 0, True, True
         self.work_ms, self.busy = 0, 0  # How far the clock runs on each time that it is read.
         self.solver_works, self.solver_seconds = True, 99
         self.unload()
@@ -122,6 +122,12 @@ class FakePage:
 
     def address(self):
         return "https://example.org/patience/"
+
+    def pictured_deal(self):
+        return 0
+
+    def after_frame(self, action):
+        action()
 
     def paint(self, changes):
         self.dom.paint(changes)
@@ -184,8 +190,8 @@ class FakePage:
     def copy(self, text, done):
         self.share(text, done)
 
-    def load_coach(self, family, done):
-        done(self.coach_loads)
+    def load_part(self, name, done):
+        done(self.dialogs_load if name == DIALOGS else self.coach_loads)
 
     def pool(self, game_id):
         return self.pools.get(game_id, {})

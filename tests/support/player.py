@@ -8,6 +8,7 @@ from ui.table.gesture import HOLD_MS
 PHONE, SIDEWAYS, DESKTOP = (360, 740), (740, 360), (1366, 768)
 SIZES = [(320, 568), PHONE, SIDEWAYS, (820, 1180), DESKTOP]
 
+AFTER_FRAME = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 READ_TABLE = """() => {
   const piles = {};
   for (const pile of document.querySelectorAll("#table [data-pile]")) piles[pile.dataset.pile] = [];
@@ -119,7 +120,8 @@ class Player:
         expect(self.page.locator('[data-result="won"]')).to_be_visible()
 
     def storage(self):
-        return self.page.evaluate("({...localStorage})")
+        """Once the last tap has been saved, which is after its frame."""
+        return self.page.evaluate(f"{AFTER_FRAME}.then(() => ({{...localStorage}}))")
 
     def button(self, name):
         """The button with this name, or failing that the one whose name starts with it."""

@@ -144,3 +144,28 @@ def test_with_no_hint_left_it_says_so_and_offers_ways_on():
         "Where did I lose it? Undo last move Review Restart New deal"
     )
     assert tab.attempt.hints == 0
+
+
+def test_a_tap_is_drawn_first_and_saved_after_the_frame_or_before_anything_else():
+    tab = Tab(link("klondike-1", 617))
+    frames = []
+    tab.page.after_frame = frames.append
+    tab.tap("s")
+    assert (len(tab.table()["w"]), "1 move" in tab.text("status")) == (1, True)
+    assert (tab.attempt.at, "Draw" in tab.text("speech")[:4]) == (0, False)
+    frames.pop()()
+    assert (tab.attempt.at, "Draw" in tab.text("speech")[:4]) == (1, True)
+    tab.play("sss")
+    assert tab.attempt.at == 3  # A page killed now would lose the last move alone.
+    tab.inputs.set_visible(False)
+    assert tab.attempt.at == 4
+
+
+def test_a_screen_that_does_not_come_says_so_and_opens_once_it_does():
+    tab = Tab()
+    tab.page.dialogs_load = False
+    tab.press("menu")
+    assert tab.text() == "That screen could not be loaded. Check your connection."
+    tab.page.dialogs_load = True
+    tab.press("menu")
+    assert tab.text("screen").startswith("Menu")

@@ -9,6 +9,7 @@ from babel import Locale
 from babel.localedata import locale_identifiers
 from babel.messages import Catalog
 
+from tools.first_look import early_words
 from tools.languages.catalogues import fault_in, forms, messages, read_all
 from tools.languages.extract import PAGE
 from ui.words.language import ENGLISH, key
@@ -16,12 +17,13 @@ from ui.words.language import ENGLISH, key
 
 def compiled(catalogue: Catalog) -> bytes:
     """A message that is missing or faulty is left out, and shows in English."""
-    page, rest = {}, {}
+    page, rest, early = {}, {}, early_words()
     for (context, english), message in messages(catalogue).items():
         if fault_in(message, message, catalogue.num_plurals):
             continue
-        if context == PAGE:
+        if context == PAGE or english[0] in early:
             page[english[0]] = message.string
+        if context == PAGE:
             continue
         name = key(context or "", english[0])
         if name in rest:

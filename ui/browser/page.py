@@ -45,6 +45,9 @@ class BrowserPage:
         self._paint = self._shell.paint
         self._timers: dict[str, tuple[int, Action]] = {}
         self._listener: Listener | None = None
+        self._after_frame = self._shell.afterFrame
+        self._framed_action: Action = lambda: None
+        self._framed = create_proxy(lambda: self._framed_action())
         self._from_solver = create_proxy(self._hear)
         self._ring = create_proxy(lambda name: self.deliver(self._timers.pop(name)[1]))
 
@@ -79,6 +82,9 @@ class BrowserPage:
 
     def address(self) -> str:
         return str(window.location.origin + window.location.pathname)
+
+    def pictured_deal(self) -> int:
+        return int(self._shell.picturedDeal())
 
     def paint(self, changes: list[Change]) -> None:
         self._paint(dumps(changes))
@@ -136,6 +142,10 @@ class BrowserPage:
     def set_depth(self, screens: int) -> None:
         self.history.set_depth(screens)
 
+    def after_frame(self, action: Action) -> None:
+        self._framed_action = action
+        self._after_frame(self._framed)
+
     def set_timer(self, name: str, ms: int, action: Action) -> None:
         self.cancel_timer(name)
         self._timers[name] = self._set_timeout(self._ring, ms, name), action
@@ -174,11 +184,11 @@ class BrowserPage:
     def copy(self, text: str, done: Callable[[str], object]) -> None:
         self._when_done(done, "copy", text)
 
-    def load_coach(self, family: str, done: Callable[[bool], object]) -> None:
-        if self._shell.hasCoach(family):
+    def load_part(self, name: str, done: Callable[[bool], object]) -> None:
+        if self._shell.hasPart(name):
             done(True)
         else:
-            self._when_done(done, "loadCoach", family)
+            self._when_done(done, "loadPart", name)
 
     def pool(self, game_id: str) -> dict[str, list[int]] | None:
         pool: dict[str, list[int]] | None = json.loads(self._shell.pool(game_id))

@@ -10,6 +10,7 @@ from ui.kit.patch import Change
 Listener = Callable[[float | None, str | None], object]
 # How the locale writes a number, or a day such as 20261225.
 Format = Literal["number", "decimal", "percent", "date", "month", "weekday"]
+DIALOGS = "dialogs"
 
 
 class StorageError(Exception):
@@ -63,6 +64,9 @@ class Page(Protocol):
     def address(self) -> str:
         """The page's own URL, without a fragment."""
 
+    def pictured_deal(self) -> int:
+        """The deal that a newcomer was shown while Python started, or 0."""
+
     def paint(self, changes: list[Change]) -> None: ...
     def table_size(self) -> tuple[int, int]: ...
     def window_size(self) -> tuple[int, int]: ...
@@ -87,6 +91,9 @@ class Page(Protocol):
     def set_depth(self, screens: int) -> None:
         """Keep one history entry for each open screen, so that Back closes it."""
 
+    def after_frame(self, action: Action) -> None:
+        """Once what has been painted is on the screen. It takes the place of any earlier action."""
+
     def set_timer(self, name: str, ms: int, action: Action) -> None: ...
     def cancel_timer(self, name: str) -> None: ...
 
@@ -100,8 +107,8 @@ class Page(Protocol):
 
     def copy(self, text: str, done: Callable[[str], object]) -> None: ...
 
-    def load_coach(self, family: str, done: Callable[[bool], object]) -> None:
-        """Make a game's hints and reviews importable. `done` hears at once if they are."""
+    def load_part(self, name: str, done: Callable[[bool], object]) -> None:
+        """Make `DIALOGS`, or a game's coach, importable. `done` hears at once if it is."""
 
     def pool(self, game_id: str) -> dict[str, list[int]] | None:
         """The numbers of a game's verified deals, by grade. None if they have to be fetched."""

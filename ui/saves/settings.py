@@ -21,6 +21,7 @@ LOOKS = {
     "hand": ("right", "left"),
     "pace": ("normal", "slow", "fast", "off"),
 }
+DESKTOP_WIDTH = 900
 DESKTOP_LOOKS = {"face": "classic", "hand": "left"}  # The defaults of a profile begun on a desktop.
 # How a profile began. Another device's has no bearing on this one.
 _OF_THIS_PROFILE = ("desktop", "easy-deals")

@@ -68,6 +68,10 @@ class Frame:
         canvas.mark("redo", {} if session.can_redo else {"aria-disabled": "true"})
         self._draw_dialog(self._navigator.dialog)
 
+    def draw_status(self) -> None:
+        if not self._navigator.replay:
+            self._canvas.show("status", self._game_status())
+
     def draw_result(self, clear_box: Callable[[], Box]) -> None:
         won = self._session.game.won and not self._navigator.replay
         self._canvas.show("result", self._result(clear_box()) if won else None)
@@ -84,7 +88,7 @@ class Frame:
             else:
                 self._page.close_dialog()
 
-    def _around_game(self) -> Regions:
+    def _game_status(self) -> Node:
         session, attempt, won = self._session, self._session.attempt, self._session.game.won
         aside = "" if attempt.counts else Playing.UNCOUNTED
         if self._installation.offline_ready and not (attempt.moved or aside):
@@ -93,11 +97,14 @@ class Frame:
         if passes is not None and not (aside or won):
             aside = Playing.PASSES.format(passes) if passes else Playing.LAST_PASS
         count = session.count
-        status = _status(
+        return _status(
             session.entry, names.deal_and_kind(attempt), aside, count, names.moves(count)
         )
+
+    def _around_game(self) -> Regions:
+        session, status = self._session, self._game_status()
         note = self._note()
-        if not note and (won or not count):
+        if not note and ((won := session.game.won) or not session.count):
             note = self._installation.offer(won=won) or self._tip()
         regions = {"status": status, "note": note}
         if session.finishing_moves():

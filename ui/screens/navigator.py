@@ -5,9 +5,11 @@ from typing import Literal
 
 from engine.entry import Family
 from ui.kit.markup import Action
+from ui.kit.page import DIALOGS, Page
 from ui.screens.dialog import Dialog
 from ui.screens.notes import Notes
 from ui.session.replay import Replay
+from ui.words.catalogue import Trouble
 
 DialogName = Literal[
     "backup", "board", "coach", "daily", "games", "history", "home", "install", "keys", "menu",
@@ -17,8 +19,11 @@ DialogName = Literal[
 
 
 class Navigator:
-    def __init__(self, notes: Notes, build: Callable[[DialogName, Family | None], Dialog]) -> None:
-        self._notes, self._build = notes, build
+    def __init__(
+        self, page: Page, notes: Notes, build: Callable[[DialogName, Family | None], Dialog]
+    ) -> None:
+        self._page, self._notes, self._build = page, notes, build
+        self._awaited: object = None
         self._trail: list[Dialog | Replay] = []  # Closed ones stay on the end, for Forward.
         self.depth = 0
         self.dialog: Dialog | None = None  # Whichever is on top: this or `replay`.
@@ -26,7 +31,17 @@ class Navigator:
 
     def open(self, name: DialogName, family: Family | None = None) -> None:
         """With no `family`, a dialog that is about a game takes the one on the table."""
-        self._push(self._build(name, family))
+
+        def loaded(arrived: bool) -> None:
+            if self._awaited is not loaded:
+                return  # Something else has been opened or closed since.
+            if arrived:
+                self._push(self._build(name, family))
+            else:
+                self._notes.say(Trouble.NO_DIALOG)
+
+        self._awaited = loaded
+        self._page.load_part(DIALOGS, loaded)
 
     def opener(self, name: DialogName, family: Family | None = None) -> Action:
         return lambda: self.open(name, family)
@@ -39,6 +54,7 @@ class Navigator:
         self.go_to(self.depth - 1)
 
     def go_to(self, depth: int) -> None:
+        self._awaited = None
         if self.replay:
             self._notes.clear()  # What was said was about the replay.
             self.replay.playing = False

@@ -30,6 +30,7 @@ class PlayControls:
         self._page, self._settings, self._session = page, settings, session
         self._coach, self._notes = coach, notes
         self._switch, self._review = switch, review
+        self._waiting: Action | None = None
 
     # The ways on that notes offer.
 
@@ -50,11 +51,21 @@ class PlayControls:
         return Common.NEW_DEAL, self._switch.new_deal
 
     def settle(self, outcome: Outcome) -> None:
-        """Act on a tap or a drop."""
-        rules, position = self._session.game.rules, self._session.game.position
+        """Act on a tap or a drop. What is said of it waits for `follow_up`."""
+        self.follow_up()
         if outcome.move:
             self._move(outcome.move)
-        elif outcome.refusal:
+        else:
+            self._waiting = partial(self._describe, outcome)
+
+    def follow_up(self) -> None:
+        waiting, self._waiting = self._waiting, None
+        if waiting:
+            waiting()
+
+    def _describe(self, outcome: Outcome) -> None:
+        rules, position = self._session.game.rules, self._session.game.position
+        if outcome.refusal:
             self._notes.say(cards.reason_signs(outcome.refusal.reason))
         elif spot := outcome.selected:
             card = position[rules.index[spot.pile]][spot.depth]
@@ -107,8 +118,11 @@ class PlayControls:
         before, following = session.count, self._coach.is_following(move)
         # An automatic move would step off the coach's line.
         session.move(move, auto_home=self._settings.auto_home(session.entry) and not following)
+        self._waiting = partial(self._moved, before, following=following)
+
+    def _moved(self, before: int, *, following: bool) -> None:
         self._stepped(before)
-        game = session.game
+        session, game = self._session, self._session.game
         if game.won:
             return
         if game.rules.is_stuck(game.position):

@@ -26,16 +26,18 @@ class Dealer:
     def with_pool_grade(self, attempt: Attempt) -> Attempt:
         return self._winnable.with_pool_grade(attempt)
 
-    def first_deal(self) -> Attempt:
-        return self.next_deal(self._settings.mode(families()[0]))
+    def first_deal(self, pictured: int) -> Attempt:
+        """`pictured` is the easy deal that a newcomer is already looking at, or 0."""
+        return self.next_deal(self._settings.mode(families()[0]), pictured)
 
-    def next_deal(self, entry: Entry) -> Attempt:
+    def next_deal(self, entry: Entry, number: int = 0) -> Attempt:
         """Of the kind that the settings ask for."""
         game_id, grade = entry.id, self._settings.grade()
         if self._settings.take_easy_deal() and grade == "any":
             grade = "easy"
-        proved = self._winnable.pick(game_id, grade) if grade else None
-        number = proved or int.from_bytes(urandom(8)) % LAST_DEAL + 1
+        if grade and not number:
+            number = self._winnable.pick(game_id, grade) or 0
+        number = number or int.from_bytes(urandom(8)) % LAST_DEAL + 1
         return self.attempt_at(Link(game_id, number))._replace(chosen=False)
 
     def again(self, attempt: Attempt) -> Attempt:

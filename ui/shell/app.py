@@ -9,7 +9,7 @@ from ui.coach.review import Review
 from ui.kit.canvas import Canvas
 from ui.kit.markup import Node
 from ui.kit.page import Page
-from ui.saves.settings import Settings
+from ui.saves.settings import DESKTOP_WIDTH, Settings
 from ui.saves.shelf import ATTEMPT, CURRENT, Shelf
 from ui.saves.vault import UNSETTLED, Vault
 from ui.screens.answers import Answers
@@ -32,7 +32,6 @@ from ui.table.table import Table
 if TYPE_CHECKING:
     from ui.screens.transfer import Transfer
 
-DESKTOP_WIDTH = 900
 EASY_DEALS = 3  # The first that a new profile is dealt.
 
 
@@ -57,8 +56,10 @@ class App:
         worker = Worker(page)
         winnable = WinnableDeals(page, vault, shelf, worker)
         self.dealer = dealer = Dealer(shelf, settings, winnable)
-        self.session = session = Session(shelf, page, dealer.first_deal)
-        self.navigator = navigator = Navigator(notes, self._dialog)
+        self.session = session = Session(
+            shelf, page, lambda: dealer.first_deal(page.pictured_deal())
+        )
+        self.navigator = navigator = Navigator(page, notes, self._dialog)
         self.coach = coach = Coach(page, session, winnable, worker, lambda: navigator.replay)
 
         self.switch = switch = GameSwitch(page, settings, shelf, session, dealer, navigator, notes)

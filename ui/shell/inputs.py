@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ui.kit.chore import Chore
-from ui.kit.page import Page
+from ui.kit.page import DIALOGS, Page
 from ui.shell.app import App
 from ui.shell.buttons import button_action
 from ui.shell.keyboard import key_action
@@ -28,6 +28,7 @@ class Inputs:
         self.deliver = self._loop.on_event  # For timers, and for whatever was waited for.
         self.set_visible = self._loop.set_visible
         self.link(fragment)
+        page.load_part(DIALOGS, lambda _: None)
         Chore(page, "reading", app.shelf.reading_ahead(), lambda _: None).go_on_after(
             READ_AHEAD_AFTER_MS
         )
@@ -36,12 +37,16 @@ class Inputs:
         self._loop.catch_up()
         self._loop.on_input(lambda: self._app.switch.open_link(fragment))
 
-    def early(self, attempt_id: str, presses: Sequence[str | tuple[str, int]]) -> None:
-        """The buttons and spots that were pressed on the picture while Python was starting."""
+    def early(self, shown: str, presses: Sequence[str | tuple[str, int]]) -> None:
+        """The buttons and spots that were pressed on the picture while Python was starting.
+
+        `shown` is the id of the pictured attempt or, on a first visit, "deal" and its number.
+        """
         app = self._app
         for pressed in presses:
+            attempt = app.session.attempt
             # Taps on the picture of another game would make the wrong moves.
-            if app.navigator.depth or attempt_id != app.session.attempt.id:
+            if app.navigator.depth or shown not in (attempt.id, f"deal {attempt.deal}"):
                 return
             if isinstance(pressed, str):
                 self.button(pressed)
@@ -67,7 +72,7 @@ class Inputs:
             return
         was_pressed, self._pressed = self._pressed, phase.endswith("down")
         if phase == "up":
-            self._loop.on_input(lambda: gesture.up(pointer, x, y))
+            self._loop.on_tap(lambda: gesture.up(pointer, x, y))
             self._lifted_at = app.page.ticks()
         elif phase == "cancel":
             self._loop.on_event(gesture.cancel)

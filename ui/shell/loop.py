@@ -21,6 +21,7 @@ class Loop:
         self._styled_by: object = None
         self._fetched_for: object = None
         self._had_panel = False
+        self._unsettled = False
 
     def on_input(self, action: Action) -> None:
         """Something that the player did. It ends a stretch of play time and starts the next."""
@@ -32,6 +33,28 @@ class Loop:
         if self._is_playing():
             session.run_clock()
         self._settle()
+
+    def on_tap(self, action: Action) -> None:
+        """Like `on_input`, but only the cards and the count are drawn before the next frame.
+
+        Saving, speech and notes follow it, or come before the next event if that is sooner.
+        """
+        app, session = self._app, self._app.session
+        if not self.catch_up():
+            session.stop_clock()
+            action()
+        if self._is_playing():
+            session.run_clock()
+        self._set_table()
+        app.table.draw()
+        app.frame.draw_status()
+        app.canvas.flush()
+        self._unsettled = True
+        app.page.after_frame(self._finish_tap)
+
+    def _finish_tap(self) -> None:
+        if self._unsettled:
+            self._settle()
 
     def on_event(self, action: Action) -> None:
         """Something that happened by itself: a resize, a timer, a write in another tab."""
@@ -49,6 +72,7 @@ class Loop:
             self._save_picture()
 
     def catch_up(self) -> bool:
+        self._finish_tap()
         changed = self._app.session.catch_up()
         if changed:
             self._app.notes.say(Playing.CAUGHT_UP)
@@ -58,7 +82,8 @@ class Loop:
         return self._visible and not self._app.navigator.depth
 
     def _settle(self) -> None:
-        app = self._app
+        app, self._unsettled = self._app, False
+        app.controls.follow_up()
         self._languages.follow_settings()
         app.coach.keep_current()
         app.answers.present()
@@ -102,7 +127,7 @@ class Loop:
         if game.entry is not self._fetched_for:
             # Now, so that the first Hint and New deal do not have to wait.
             self._fetched_for = game.entry
-            app.page.load_coach(game.entry.family.name, lambda _: None)
+            app.page.load_part(game.entry.family.name, lambda _: None)
             app.dealer.when_ready(game.entry.id, lambda: None)
         source = game if replay else session.attempt.id
         if source != self._on_table:

@@ -6,6 +6,8 @@ It holds where things are and what they look like, and nothing of the rules or t
 from engine.records.fields import dumps
 from ui.saves.vault import PICTURE, Vault
 from ui.session.session import Session
+from ui.table.layout import Layout
+from ui.table.scene import Scene
 from ui.table.table import Table
 from ui.words import names
 from ui.words.language import language
@@ -16,7 +18,24 @@ VERSION = 1
 def save_picture(vault: Vault, session: Session, table: Table) -> None:
     if table.locked:
         return  # It shows a replay.
-    layout, scene = table.usual, table.plain_scene()
+    attempt = session.attempt
+    status = (
+        names.game_name(session.entry),
+        names.deal_and_kind(attempt),
+        names.moves(session.count),
+    )
+    picture = drawing(table.usual, table.plain_scene()) | {
+        "v": VERSION,
+        "attempt": attempt.id,
+        "updated": attempt.updated,
+        "language": language.code,
+        "status": status,
+    }
+    # It is only a convenience, so failing to keep it is no news.
+    vault.try_put(PICTURE, dumps(picture))
+
+
+def drawing(layout: Layout, scene: Scene) -> dict[str, object]:
     piles = [
         {
             "name": name,
@@ -35,21 +54,10 @@ def save_picture(vault: Vault, session: Session, table: Table) -> None:
         }
         for name, pile in scene.piles.items()
     ]
-    picture = {
-        "v": VERSION,
-        "attempt": session.attempt.id,
-        "updated": session.attempt.updated,
+    return {
         "size": (layout.width, layout.height),
         "class": scene.attributes["class"],
         "card": layout.card,
         "face": scene.attributes["data-face"],
-        "language": language.code,
-        "status": (
-            names.game_name(session.entry),
-            names.deal_and_kind(session.attempt),
-            names.moves(session.count),
-        ),
         "piles": piles,
     }
-    # It is only a convenience, so failing to keep it is no news.
-    vault.try_put(PICTURE, dumps(picture))

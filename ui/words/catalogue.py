@@ -627,6 +627,7 @@ class Updating:
 class Trouble:
     """A note that something went wrong."""
 
+    NO_DIALOG = "That screen could not be loaded. Check your connection."
     NO_LANGUAGE = "That language could not be loaded. Check your connection."
     NO_REPLAY = "That game cannot be replayed. {cause}"
     BAD_LINK = "That link could not be opened. {cause}"

@@ -1,4 +1,4 @@
-// A returning player's own table, shown while Python starts. It knows no rules: it draws what
+// A picture of the table, shown while Python starts. It knows no rules: it draws what
 // Python stored, and remembers taps for Python to act on.
 import { languageFor, storedChoice } from "./language.js";
 
@@ -76,25 +76,30 @@ function draw() {
   ) {
     return;
   }
-  const piles = picture.piles.map(drawPile);
   // The browser's language may have changed since the words were stored.
   const understood = (picture.language ?? "en") === languageFor(storedChoice());
-  const status = drawStatus(understood ? picture.status : ["", "", ""], Number(attempt.at));
+  showDrawing(picture, understood ? picture.status : ["", "", ""], Number(attempt.at), id);
+}
+
+/** A damaged picture throws before anything is shown. */
+export function showDrawing(picture, words, moves, id, { grow = false } = {}) {
+  const piles = picture.piles.map(drawPile);
+  const status = drawStatus(words, moves);
   const [width, height, rank] = picture.card.map(pixels);
-  const fit = Math.min(
-    table.clientWidth / picture.size[0],
-    table.clientHeight / picture.size[1],
-    1,
-  );
+  const fit = Math.min(table.clientWidth / picture.size[0], table.clientHeight / picture.size[1]);
   table.className = classes(picture.class ?? "table");
   table.dataset.face = checked(picture.face, /^[a-z]{1,20}$/);
   table.style.cssText = `--w:${width};--h:${height};--rank:${rank};transform-origin:0 0`;
   // After a rotation the old picture is shrunk to fit, which is better than none.
-  table.style.scale = fit < 0.9 ? fit : "";
+  if (grow || fit < 0.9) {
+    table.style.scale = fit;
+    table.style.translate = `${(table.clientWidth - fit * picture.size[0]) / 2}px`;
+  }
   table.append(...piles);
   document.getElementById("status").append(status);
   root.dataset.early = "";
   shown = { id, status };
+  listen();
 }
 
 function remember(node) {
@@ -135,9 +140,6 @@ export function showPicture() {
   } catch {
     // Nothing stored, storage blocked, or something damaged: the plain loading screen will do.
   }
-  if (shown) {
-    listen();
-  }
 }
 
 /** Hands the table over to Python, with the attempt that was shown and what was done to it. */
@@ -145,5 +147,6 @@ export function takePicture() {
   listening.abort();
   shown?.status.remove();
   delete root.dataset.early;
+  delete root.dataset.first;
   return JSON.stringify({ attempt: shown?.id, inputs });
 }

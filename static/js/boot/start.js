@@ -6,6 +6,7 @@ import { cascade } from "../page/cascade.js";
 import { cue } from "../page/cues.js";
 import { load, read, save } from "../page/files.js";
 import { firstWeekday, format } from "../page/formats.js";
+import { afterFrame } from "../page/frame.js";
 import { install, installRoute, persist } from "../page/install.js";
 import { paint, pathOf } from "../page/paint.js";
 import { guardSecondTaps } from "../page/second-tap.js";
@@ -13,11 +14,12 @@ import { copy, share } from "../page/share.js";
 import { ask, cancel } from "../page/solver.js";
 import { watchStorage } from "../page/storage.js";
 import { watchPointers } from "../page/touch.js";
-import { hasCoach, loadCoach } from "./coach.js";
 import { crash, watchForCrashes } from "./crash.js";
+import { picturedDeal, showFirstLook } from "./first-look.js";
 import { compiled, loadLanguage, noteFixedWords, storedChoice, translated } from "./language.js";
 import { download, fail, finish, say } from "./loading.js";
 import { keepOffline, update } from "./offline.js";
+import { hasPart, loadPart } from "./parts.js";
 import { showPicture, takePicture } from "./picture.js";
 import { fetchLinkedPool, pool } from "./pools.js";
 import { startPython } from "./python.js";
@@ -28,7 +30,8 @@ function supported() {
   try {
     // Pyodide needs WebAssembly exceptions, and the cards move by the `translate` property.
     const wasm = WebAssembly.Tag && WebAssembly.instantiateStreaming;
-    return Boolean(wasm && window.HTMLDialogElement && CSS.supports("translate", "1px"));
+    const dom = window.HTMLDialogElement && window.DecompressionStream;
+    return Boolean(wasm && dom && CSS.supports("translate", "1px"));
   } catch {
     return false;
   }
@@ -71,9 +74,11 @@ function start() {
     installRoute,
     persist,
     takePicture,
+    picturedDeal,
+    afterFrame,
     restyled,
-    hasCoach,
-    loadCoach: (game) => loadCoach(game, python),
+    hasPart,
+    loadPart: (name) => loadPart(name, python),
     pool,
     format,
     firstWeekday,
@@ -115,6 +120,7 @@ noteFixedWords();
 const speaking = loadLanguage(storedChoice());
 if (supported()) {
   showPicture();
+  showFirstLook(speaking).catch(() => {}); // The plain loading screen will do.
   watchForCrashes();
   start();
 } else {

@@ -1,5 +1,7 @@
 // When a tap makes something else appear under the finger, the second half of a double tap must
 // not press it. A small shield takes whatever lands there in the next moment.
+import { afterFrame } from "./frame.js";
+
 const { doubleTapMs } = SHARED;
 const shield = Object.assign(document.createElement("div"), { className: "shield" });
 let lifting;
@@ -40,10 +42,8 @@ export function guardSecondTaps() {
     afterClick?.();
     afterClick = undefined;
   });
-  // A frame later, when the browser has to work out the layout anyway.
+  // Notes and the finish screen appear a frame after the tap.
   table.addEventListener("pointerup", ({ clientX: x, clientY: y }) =>
-    requestAnimationFrame(
-      () => isControl(document.elementFromPoint(x, y)) && guard(table.id, x, y),
-    ),
+    afterFrame(() => isControl(document.elementFromPoint(x, y)) && guard(table.id, x, y)),
   );
 }

@@ -1,14 +1,14 @@
-// The code and weights behind hints and reviews: a part that all games share, and one for each game.
-// They come once the game is on the table.
+// The Python that comes once the table is playable: the dialogs, what every game's coach shares,
+// and each game's own. tools/parts.py says what goes where.
 const loading = new Map();
 const loaded = new Set();
 
-const partsFor = (game) => ["shared", game].filter((part) => part in SITE.coach);
+const partsFor = (name) => ["shared", name].filter((part) => part in SITE.parts);
 
-export const hasCoach = (game) => partsFor(game).every((part) => loaded.has(part));
+export const hasPart = (name) => partsFor(name).every((part) => loaded.has(part));
 
 async function download(part) {
-  const response = await fetch(`${SITE.app}/coach/${part}.zip`);
+  const response = await fetch(`${SITE.app}/parts/${part}.zip`);
   if (!response.ok) {
     throw new Error(`${part}: ${response.status}`);
   }
@@ -20,20 +20,20 @@ async function install(part, starting, after) {
   const [python, content] = await Promise.all([starting, download(part), after]);
   const place = `/${part}.zip`;
   python.FS.writeFile(place, content, { canOwn: true });
-  for (const name of SITE.coach[part]) {
-    python.pyimport(name).__path__.push(`${place}/${name.replaceAll(".", "/")}`);
+  for (const home of SITE.parts[part]) {
+    python.pyimport(home).__path__.push(`${place}/${home.replaceAll(".", "/")}`);
   }
   loaded.add(part);
 }
 
 /** Whether it arrived. After a failure, the next call tries again. */
-export async function loadCoach(game, starting) {
+export async function loadPart(name, starting) {
   let last;
-  for (const part of partsFor(game)) {
+  for (const part of partsFor(name)) {
     last = loading.get(part) ?? install(part, starting, last);
     loading.set(part, last);
     last.catch(() => loading.delete(part));
   }
   await last.catch(() => {});
-  return hasCoach(game);
+  return hasPart(name);
 }

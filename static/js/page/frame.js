@@ -1,0 +1,4 @@
+/** Runs once the next frame has been drawn. Calls are kept in order. */
+export function afterFrame(run) {
+  requestAnimationFrame(() => setTimeout(run));
+}
