@@ -53,7 +53,7 @@ def webkit():
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning:selenium")
 @pytest.mark.parametrize("engine", ["firefox", "webkit"])
-def test_start_drag_win_ask_the_solver_and_reload_offline(engine, request, host, tmp_path):
+def test_start_drag_win_reload_offline_ask_the_solver_and_review(engine, request, host, tmp_path):
     driver = request.getfixturevalue(engine)
 
     def find(selector):
@@ -103,3 +103,21 @@ def test_start_drag_win_ask_the_solver_and_reload_offline(engine, request, host,
     find("#coach").click()
     find("dialog[open] .row").click()
     assert find("#note .panel").text.startswith("Yes.")
+
+    # A game that was never opened online, its Hint, and a review of the win.
+    deal, line = shortest_win("pyramid")
+    driver.execute_script("document.documentElement.style.setProperty('--pace', 0)")
+    driver.execute_script(f"location.hash = '{link('pyramid', deal)}'")
+    find('[data-pile="p28"]')
+    find('[data-action="hint"]').click()
+    find("[data-hint]")
+    for played, move in enumerate(map(Move.parse, line), 1):
+        tap(move.source)
+        if move.target not in ("", "d"):
+            tap(move.target)
+        find(f'[data-moves="{played}"]')
+    find('[data-result="won"]')
+    find('[data-action="coach"]').click()
+    find("dialog[open] .rows:last-child .row:last-child").click()
+    find(".review .chances")
+    assert "By the estimate" in find(".review .said").text or "Mistake" in find(".review").text

@@ -13,16 +13,21 @@ from tools import pool
 from tools.bench.stage import DIST, PHONE, chromium, hosted, slow_down, wait_until_ready
 from tools.bench.veteran import storage_after
 
-# The time that the page's own listeners take, from the first of a tap's events to the last.
+# Three times from the finger's lifting: until the page has changed the cards, until the browser
+# begins the frame in which they start to move, and until it has laid that frame out and painted it.
 _TIME_TAPS = """window.taps = [];
-let began, spent = 0;
-for (const name of ["pointerdown", "touchstart", "pointerup"]) {
-  addEventListener(name, () => { began = performance.now(); }, true);
-  addEventListener(name, () => {
-    spent += performance.now() - began;
-    if (name === "pointerup") { taps.push(spent); spent = 0; }
+addEventListener("pointerup", ({ timeStamp }) => {
+  const tap = [], mark = () => tap.push(performance.now() - timeStamp);
+  taps.push(tap);
+  addEventListener("pointerup", mark, { once: true });
+  requestAnimationFrame(() => {
+    mark();
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = mark;
+    port2.postMessage(0);
   });
-}"""
+}, true);"""
+_STAGES = ("cards changed", "frame begun", "frame painted")
 _POINT = """([pile, size]) => {
   const holder = document.querySelector(`[data-pile="${pile}"]`);
   const card = holder.children[holder.children.length - size];
@@ -31,7 +36,8 @@ _POINT = """([pile, size]) => {
   return [box.left + x + 12, box.top + y + 4];
 }"""
 LOOK_MS = 1000  # A player looks at the table before the first tap.
-_SETTLE = "Promise.allSettled(document.getAnimations().map((motion) => motion.finished))"
+_SETTLE = """Promise.allSettled(document.getAnimations().map((motion) => motion.finished)).then(
+  () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))"""
 _FRAMES = """() => {
   window.frames_ = [];
   let last;
@@ -76,13 +82,14 @@ def _taps(browser: Browser, url: str) -> Iterator[str]:
                 page.evaluate(_SETTLE)
                 _tap(page, pile, size)
         page.wait_for_selector(f'[data-moves="{len(line)}"]')
+        page.wait_for_timeout(LOOK_MS)
         taps = page.evaluate("taps")
         page.close()
-        yield (
-            f"tap, slowed 4x, {game_id}: median {median(taps):.1f} ms, "
-            f"95% within {quantiles(taps, n=20)[-1]:.1f} ms, slowest {max(taps):.0f} ms, "
-            f"over {len(taps)} taps"
+        stages = (
+            f"{stage} {median(ms):.1f} / {quantiles(ms, n=20)[-1]:.1f}"
+            for stage, ms in zip(_STAGES, zip(*taps, strict=True), strict=True)
         )
+        yield f"{len(taps)} taps, slowed 4x, {game_id} (ms, median / 95%): {', '.join(stages)}"
 
 
 def _long_taps(browser: Browser, url: str) -> Iterator[str]:
@@ -96,7 +103,7 @@ def _long_taps(browser: Browser, url: str) -> Iterator[str]:
     for _ in range(100):
         for page in pages.values():
             _tap(page, "s")
-    times = {name: median(page.evaluate("taps")) for name, page in pages.items()}
+    times = {name: median(page.evaluate("taps.map(([changed]) => changed)")) for name, page in pages.items()}
     for name, ms in times.items():
         pages[name].close()
         yield f"tap, {name}: {ms:.2f} ms, {ms / times['a fresh game']:.2f} x fresh"

@@ -16,8 +16,9 @@ from engine.formats.links import Link
 from tools.bench.stage import DIST, PHONE, chromium, hosted, slow_down, wait_until_ready
 from tools.runtime import PYODIDE, PYSCRIPT
 
-RUNS = 7
+RUNS, FAR_RUNS = 7, 3
 QUIET_MS = 1000  # For the browser to finish with the last page, and with opening this one.
+TEN_MBIT = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": 1.25e6}
 STOCK_PAGE = """<!doctype html>
 <meta charset="utf-8">
 <link rel="stylesheet" href="pyscript/core.css">
@@ -42,11 +43,15 @@ new MutationObserver(() => {
 }).observe(document, {subtree: true, childList: true, attributeFilter: ["data-ready"]});"""
 
 
-def _load(context: BrowserContext, url: str, rate: int) -> dict[str, float]:
+def _load(context: BrowserContext, url: str, rate: int, *, far: bool = False) -> dict[str, float]:
     page = context.new_page()
     page.add_init_script(_WATCH)
     page.wait_for_timeout(QUIET_MS)
     slow_down(page, rate)
+    if far:
+        network = page.context.new_cdp_session(page)
+        network.send("Network.enable")
+        network.send("Network.emulateNetworkConditions", TEN_MBIT)
     page.goto(url)
     wait_until_ready(page)
     marks: dict[str, float] = page.evaluate("new Promise((r) => setTimeout(() => r(marks), 100))")
@@ -54,9 +59,9 @@ def _load(context: BrowserContext, url: str, rate: int) -> dict[str, float]:
     return marks
 
 
-def _cold(browser: Browser, url: str, rate: int) -> dict[str, float]:
+def _cold(browser: Browser, url: str, rate: int, *, far: bool = False) -> dict[str, float]:
     with browser.new_context(viewport=PHONE) as context:
-        return _load(context, url, rate)
+        return _load(context, url, rate, far=far)
 
 
 def _installed(browser: Browser, url: str, fragment: str) -> BrowserContext:
@@ -86,7 +91,8 @@ def _stock_site(folder: Path) -> Path:
 
 
 def measure() -> Iterator[str]:
-    cached = sum(len(gzip.compress(p.read_bytes(), 6)) for p in DIST.rglob("*") if p.is_file())
+    kept = (path for path in DIST.rglob("*") if path.is_file() and path.suffix != ".jpg")
+    cached = sum(len(gzip.compress(path.read_bytes(), 6)) for path in kept)
     yield f"everything cached for offline: {cached / 1e6:.2f} MB"
     with (
         tempfile.TemporaryDirectory() as folder,
@@ -100,6 +106,13 @@ def measure() -> Iterator[str]:
         # These loads also warm the servers.
         sizes = [_cold(browser, url, 1)["bytes"] for url in (ours, stock)]
         yield f"bytes before playable: {sizes[0] / 1e6:.2f} MB, {sizes[0] / sizes[1]:.2f} x stock"
+        visits = [[_cold(browser, url, 1, far=True) for url in (ours, stock)] for _ in range(FAR_RUNS)]
+        seen, ready = (median(own[mark] for own, _ in visits) for mark in ("seen", "ready"))
+        theirs = median(other["ready"] for _, other in visits)
+        yield (
+            f"first visit at 10 Mbit/s: cards seen {seen:.0f} ms, playable {ready:.0f} ms, "
+            f"{ready / theirs:.2f} x stock"
+        )
         for rate in (1, 4):
             times = defaultdict(list)
             for _ in range(RUNS):
