@@ -18,7 +18,9 @@ def main() -> None:
     server = commands.add_parser("serve", help="build dist/ and serve it on this machine")
     server.add_argument("--port", type=int, help=PORT_HELP)
     commands.add_parser(
-        "test", help="run every check; --engines adds Firefox and WebKit; the rest goes to pytest"
+        "test",
+        help="run every check; --quick needs no browser, and --engines adds Firefox and WebKit; "
+        "the rest goes to pytest",
     )
     commands.add_parser("bench", help="measure it; name parts to run only those", add_help=False)
     options, rest = parser.parse_known_args()
@@ -26,6 +28,10 @@ def main() -> None:
         parser.error(f"unrecognised arguments: {' '.join(rest)}")
 
     dist = Path(__file__).resolve().parent / "dist"
+    if options.command == "test" and "--quick" in rest:
+        setup.node_packages()
+        checks.run(rest)
+        return
     site.build(dist)
     if options.url:
         preview.set_url(dist, options.url)

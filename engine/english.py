@@ -68,7 +68,7 @@ REASONS: dict[str, str | tuple[str, str]] = {
     ),
     "turns-over": "The better plan moves {card}, and turns over the card under it.",
     "wins-outright": "Every card was face up, and the better plan sends them all home.",
-    # Yukon's mistakes, besides those that it shares with Klondike.
+    # Yukon's mistakes. It also shares some of Klondike's.
     "other-place": "The better plan puts {card} on {card_parent} instead.",
     "turned-too-soon": "The better plan moves {card} too, but it moves {card_first} first.",
     # Links.

@@ -10,6 +10,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--engines", action="store_true", help="also test in Firefox and WebKit")
+    parser.addoption("--quick", action="store_true", help="no browser, build or long sweep")
     parser.addoption("--actions", type=int, default=600, help="how long the random player plays")
 
 
@@ -17,7 +18,21 @@ def pytest_ignore_collect(collection_path, config):
     return (collection_path.name == "engines" and not config.getoption("--engines")) or None
 
 
+def pytest_collection_modifyitems(config, items):
+    slow = [i for i in items if i.get_closest_marker("sweep") or "site" in i.fixturenames]
+    left_out = set(slow)
+    rest = [item for item in items if item not in left_out]
+    if config.getoption("--quick"):
+        config.hook.pytest_deselected(items=slow)
+        items[:] = rest
+    else:
+        # The longest go first, so that no worker is left alone with one at the end.
+        items[:] = sorted(slow, key=lambda item: "test_install" not in item.nodeid) + rest
+
+
 def pytest_report_header(config):
+    if config.getoption("--quick"):
+        return "browsers: none"
     return "browsers: Chromium" + (
         ", Firefox, WebKit"
         if config.getoption("--engines")

@@ -8,14 +8,17 @@ from tools import setup
 def run(pytest_arguments: list[str]) -> None:
     python = setup.python_packages()
     biome = setup.NODE_MODULES / "@biomejs" / "biome" / "bin" / "biome"
+    programs = (
+        ("Finding Chromium", python, "-m", "tools.chromium"),
+        ("Finding nginx", python, "-m", "tools.nginx"),
+    )
     checks: tuple[tuple[str | Path, ...], ...] = (
         ("ruff", python, "-m", "ruff", "check"),
         ("ruff format", python, "-m", "ruff", "format", "--check"),
         ("Biome", setup.node(), biome, "ci", "--error-on-warnings"),
         ("mypy", python, "-m", "mypy"),
         ("Import directions", setup.VENV_BIN / "lint-imports"),
-        ("Finding Chromium", python, "-m", "tools.chromium"),
-        ("Finding nginx", python, "-m", "tools.nginx"),
+        *(() if "--quick" in pytest_arguments else programs),
         (
             "pytest",
             python,

@@ -8,6 +8,12 @@ from pathlib import Path
 
 SETTING = "PATIENCE_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Each new window would start two more renderers for an address bar that nobody sees. This list
+# takes the place of Playwright's, so it goes on with those of Playwright's that bear on our tests.
+_FEATURES_OFF = """WebUIOmniboxPopup WebUIOmniboxAimPopup InitialWebUI WebUIReloadButton
+SpareRendererForSitePerProcess AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose
+HttpsUpgrades MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding Translate
+PreconnectToSearch AimEnabled LensOverlay"""
 # Chromium's own traffic has no place in a test.
 FLAGS = (
     "--disable-background-networking",
@@ -16,6 +22,7 @@ FLAGS = (
     "--disable-quic",
     "--no-first-run",
     "--disable-gpu",
+    f"--disable-features={','.join(_FEATURES_OFF.split())}",
 )
 HOW = f"""The browser tests need Chromium. None was found, and none could be installed.
   Debian:    sudo apt-get install chromium

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from engine import Move
 from engine.records.dealt import GRADES
-from engine.records.packing import pack
+from engine.records.packing import pack_move
 from engine.registry import GAMES, families, modes_of
 from tools import pool
 
@@ -46,9 +46,8 @@ def pool_files(source: Path) -> dict[str, bytes]:
     index = pool_index(source).items()
     files = {f"pool/{game}.json": json.dumps(numbers).encode() for game, numbers in index}
     for game_id, rows in _pools(source).items():
-        lines = (
-            f"\n{r['deal']} {pack(GAMES[game_id].rules, map(Move.parse, r['moves'].split()))}"
-            for r in rows
-        )
+        moves = {move for row in rows for move in row["moves"].split()}
+        code = {move: pack_move(GAMES[game_id].rules, Move.parse(move)) for move in moves}
+        lines = (f"\n{r['deal']} {''.join(code[m] for m in r['moves'].split())}" for r in rows)
         files[f"pool/{game_id}.txt"] = "".join(lines).encode()
     return files

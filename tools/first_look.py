@@ -17,7 +17,7 @@ from ui.words.catalogue import Playing
 # The table's size on common screens. The page scales the nearest.
 TABLES = (
     (320, 414), (360, 486), (360, 586), (390, 510), (412, 620), (820, 1026),
-    (607, 343), (690, 310), (784, 358), (1100, 766),
+    (607, 343), (680, 328), (690, 310), (784, 358), (1100, 766),
 )  # fmt: skip
 DESKTOP_TABLES = ((944, 714), (1180, 600), (1266, 714), (1820, 900))
 FIRST_DEALS = 40

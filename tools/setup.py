@@ -9,7 +9,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-CACHE = ROOT / ".cache"
+CACHE = Path(os.environ.get("PATIENCE_CACHE") or ROOT / ".cache")
 NODE_MODULES = ROOT / "node_modules"
 VENV = ROOT / ".venv"
 WINDOWS = os.name == "nt"

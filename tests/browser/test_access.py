@@ -60,6 +60,8 @@ def test_axe_finds_nothing_on_any_screen(visit, scheme, size):
     for name, fragment, button in (
         ("stuck", link("spider-4", 4, hinted("spider-4", 4).moves), "Hint"),
         ("freecell", link("freecell", 1), "Hint"),
+        ("pyramid", link("pyramid", 1, ["p22-d", "s"]), "Hint"),
+        ("tripeaks", link("tripeaks", 1), "Hint"),
         ("won", link("klondike-1", *until_finish("klondike-1")), "Finish the game"),
     ):
         player.follow(fragment)
@@ -98,11 +100,12 @@ def test_win_with_only_the_keyboard_and_the_accessibility_tree(visit):
     game, press = Game.deal("freecell", deal), player.page.keyboard.press
 
     def focused():
-        nodes = player.devtools.send("Accessibility.getFullAXTree")["nodes"]
-        with_focus = (
-            n for n in nodes if any(p["name"] == "focused" for p in n.get("properties", ()))
-        )
-        return [*with_focus][-1]["name"]["value"]
+        send = player.devtools.send
+        element = send("Runtime.evaluate", {"expression": "document.activeElement"})["result"]
+        wanted = {"objectId": element["objectId"], "fetchRelatives": False}
+        (node,) = send("Accessibility.getPartialAXTree", wanted)["nodes"]
+        assert any(each["name"] == "focused" for each in node["properties"])
+        return node["name"]["value"]
 
     def seek(words, key):
         for _ in range(20):

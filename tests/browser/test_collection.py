@@ -83,7 +83,7 @@ def test_the_calendar_across_midnight(seat):
     player.page.clock.set_fixed_time(datetime.fromisoformat(f"{day + 1}T00:03+13:00"))
     player.play(line[-1:])
     player.press("Menu", "Daily deal")
-    assert player.button(f"{day % 100} December 2026, won in {len(line)} moves").is_visible()
+    assert player.button(f"December {day % 100}, 2026, won in {len(line)} moves").is_visible()
     player.press("Play today’s deal")
     assert player.table() == visible(Game.deal("klondike-1", day + 1))
 

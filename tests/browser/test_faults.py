@@ -4,6 +4,7 @@ import pytest
 
 from engine import Game
 from tests.support.reference import link, played, shortest_win, until_finish, visible
+from tests.support.tab import Tab
 from tools.setup import ROOT
 
 START = link("klondike-1", 617)
@@ -38,11 +39,11 @@ def put(player, items):
 
 
 @pytest.mark.parametrize("kill", [True, False])
-def test_no_failed_write_or_kill_around_a_win_loses_or_doubles_it(visit, kill):
+def test_no_failed_write_or_kill_around_a_win_loses_or_doubles_it(seat, kill):
     deal, moves = until_finish("klondike-3")
-    player = visit(link("klondike-3", deal))
-    player.play(moves[:-1])
-    before, nth, writes = player.storage(), 0, 1
+    player, tab = seat(), Tab(link("klondike-3", deal))
+    tab.play(moves[:-1])
+    before, nth, writes = tab.storage.items, 0, 1
     while nth < writes:
         nth += 1
         player.page.goto(player.url + "licences.txt")

@@ -39,7 +39,7 @@ def test_a_stretched_language_finds_no_english_and_no_clipped_text(seat):
     ("locale", "code", "new", "first_day", "date"),
     [
         ("de-AT", "de", "Neu", "Mo", "29. September 2026"),
-        ("pt-BR", "pt-BR", "Novo", "dom.", "29 de setembro de 2026"),
+        ("pt-BR", "pt-BR", "Nova", "dom.", "29 de setembro de 2026"),
         ("en-US", "en", "New", "Sun", "September 29, 2026"),
         ("sv-SE", "en", "New", "Mon", "29 September 2026"),
     ],

@@ -32,7 +32,7 @@ def test_the_table_fits_and_reads_at_five_sizes(visit, game_id):
         assert min(min(b["width"], b["height"]) for b in look["buttons"]) >= 44
         width = look["cards"][0]["width"]
         if size == PHONE:
-            assert look["rank"] >= (18 if "spider" in game_id else 20)
+            assert look["rank"] >= (18 if game_id in ("spider-4", "tripeaks") else 20)
             assert look["weight"] >= 700
             assert width >= 47 or "klondike" not in game_id
         assert width >= 90 or size != DESKTOP

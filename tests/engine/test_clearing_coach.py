@@ -161,7 +161,7 @@ def test_a_blunder_is_named_with_a_better_plan_and_was_avoidable():
             arranged("golf", t1="7C", t2="4D 5D", w="6C", s="<2C>"),
             "t1-w",
             "t2-w t2-w s",
-            "The better plan starts with 5D, and makes a longer run: 2 in a row.",
+            "The better plan starts with 5D, and makes a longer chain: 2 in a row.",
         ),
         (
             arranged("tripeaks", p1="<9C>", p4="5C", p2="7C", w="6C"),

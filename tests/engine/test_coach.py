@@ -30,7 +30,7 @@ from tools.train.__main__ import FIRST_DEAL, train
 from tools.train.native import COMPILER, NativePlayer, library
 
 KLONDIKES = ["klondike-1", "klondike-3"]
-ESTIMATED = [*KLONDIKES, "golf", "tripeaks", "pyramid"]
+ESTIMATED = [*KLONDIKES, "golf", "tripeaks", "pyramid", "yukon"]
 needs_compiler = pytest.mark.skipif(not COMPILER, reason="The trainer needs a C++ compiler.")
 # Taking the eight of diamonds leaves the jack, which is the only way on, out of reach.
 BLUNDER = """

@@ -24,10 +24,7 @@ def test_splitmix():
 @pytest.mark.parametrize("row", DEALS, ids=row_id)
 def test_deal_and_move_counts(row):
     game = Game.deal(row["game"], row["deal"])
-    piles = game.piles()
-    if isinstance(next(iter(row["piles"].values())), str):  # This form leaves out empty piles.
-        piles = {name: " ".join(cards) for name, cards in piles.items() if cards}
-    assert piles == row["piles"]
+    assert {name: " ".join(cards) for name, cards in game.piles().items() if cards} == row["piles"]
     assert [paths(game, n + 1) for n in range(len(row["paths"]))] == row["paths"]
 
 
@@ -40,6 +37,5 @@ def test_winning_line(row):
         game.play(move)
         choices.append(len(game.legal_moves()))
     assert game.won
-    given = row["choices"]
-    assert choices == ([int(n) for n in given.split()] if isinstance(given, str) else given)
+    assert choices == [int(n) for n in row["choices"].split()]
     assert " ".join(map(str, game.moves)) == row["moves"]

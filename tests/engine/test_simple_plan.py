@@ -3,6 +3,7 @@ import pytest
 from tests.support.reference import hinted
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("game_id", "deals", "share"),
     [

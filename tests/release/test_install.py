@@ -8,7 +8,7 @@ import urllib.request
 import pytest
 
 from engine import Game
-from tools.setup import ROOT
+from tools.setup import CACHE, ROOT
 
 
 def run(*command, **options):
@@ -48,7 +48,8 @@ def test_an_installed_copy_works_without_node_or_the_checkout(source, checkout, 
         run(scripts / "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, checkout)
         run(scripts / "pip", "install", "--no-index", next(tmp_path.glob("patience-*.whl")))
     else:
-        run(scripts / "pip", "install", f"git+{checkout.as_uri()}")
+        warm = os.environ | {"PATIENCE_CACHE": str(CACHE)}  # The other case builds from nothing.
+        run(scripts / "pip", "install", f"git+{checkout.as_uri()}", env=warm)
     shutil.rmtree(checkout)
     bare = {"cwd": tmp_path, "env": {"PATH": os.fspath(scripts)}}
 

@@ -16,6 +16,7 @@ from tests.support.reference import DATA, arranged, played, shortest_win
 IMPOSSIBLE = [11982, 146692, 186216, 455889, 495505, 512118, 517776, 781948]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("game_id", "decided", "length"), [("klondike-1", 985, 160), ("klondike-3", 880, 135)]
 )
@@ -34,6 +35,7 @@ def test_the_impossible_freecell_deals(deal):
     assert solve(Game.deal("freecell", deal), nodes=10**6).verdict == "unwinnable"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("game_id", "count"),
     [

@@ -182,3 +182,4 @@ class Player:
                 # A card for the waste or the discard pile goes at one tap, unless it is to pair.
                 if move.target not in ("w", "d") or self.marked("selected"):
                     self.tap(move.target)
+        self.page.evaluate(AFTER_FRAME)  # When the last move is saved and spoken.

@@ -1,4 +1,5 @@
 import json
+from functools import lru_cache
 from pathlib import Path
 
 from engine import Game
@@ -12,7 +13,16 @@ DATA = Path(__file__).parent.parent / "data"
 
 def _rows(name):
     files = (DATA / name, DATA / f"more-{name}")
-    return [json.loads(line) for path in files for line in path.read_text().splitlines()]
+    return [_as_text(json.loads(line)) for path in files for line in path.read_text().splitlines()]
+
+
+def _as_text(row):
+    """The later files hold lists where the earlier hold text, which leaves out empty piles."""
+    if isinstance(row.get("choices"), list):
+        row["choices"] = " ".join(map(str, row["choices"]))
+    if isinstance(next(iter(row.get("piles", {}).values()), ""), list):
+        row["piles"] = {name: " ".join(cards) for name, cards in row["piles"].items() if cards}
+    return row
 
 
 DEALS = _rows("deals.jsonl")
@@ -44,7 +54,10 @@ def played(game_id, deal, moves):
 
 def hinted(game_id, deal, limit=2000):
     """The game after following the simple plan until there is none, or for `limit` moves."""
-    return by_rule_of_thumb(game_id, deal, limit)
+    return _hinted(game_id, deal, limit).copy()
+
+
+_hinted = lru_cache(maxsize=64)(by_rule_of_thumb)
 
 
 def until_finish(game_id):

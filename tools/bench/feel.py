@@ -103,7 +103,10 @@ def _long_taps(browser: Browser, url: str) -> Iterator[str]:
     for _ in range(100):
         for page in pages.values():
             _tap(page, "s")
-    times = {name: median(page.evaluate("taps.map(([changed]) => changed)")) for name, page in pages.items()}
+    times = {
+        name: median(page.evaluate("taps.map(([changed]) => changed)"))
+        for name, page in pages.items()
+    }
     for name, ms in times.items():
         pages[name].close()
         yield f"tap, {name}: {ms:.2f} ms, {ms / times['a fresh game']:.2f} x fresh"

@@ -18,7 +18,12 @@ from tools.runtime import PYODIDE, PYSCRIPT
 
 RUNS, FAR_RUNS = 7, 3
 QUIET_MS = 1000  # For the browser to finish with the last page, and with opening this one.
-TEN_MBIT = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": 1.25e6}
+TEN_MBIT = {
+    "offline": False,
+    "latency": 40,
+    "downloadThroughput": 1.25e6,
+    "uploadThroughput": 1.25e6,
+}
 STOCK_PAGE = """<!doctype html>
 <meta charset="utf-8">
 <link rel="stylesheet" href="pyscript/core.css">
@@ -106,7 +111,9 @@ def measure() -> Iterator[str]:
         # These loads also warm the servers.
         sizes = [_cold(browser, url, 1)["bytes"] for url in (ours, stock)]
         yield f"bytes before playable: {sizes[0] / 1e6:.2f} MB, {sizes[0] / sizes[1]:.2f} x stock"
-        visits = [[_cold(browser, url, 1, far=True) for url in (ours, stock)] for _ in range(FAR_RUNS)]
+        visits = [
+            [_cold(browser, url, 1, far=True) for url in (ours, stock)] for _ in range(FAR_RUNS)
+        ]
         seen, ready = (median(own[mark] for own, _ in visits) for mark in ("seen", "ready"))
         theirs = median(other["ready"] for _, other in visits)
         yield (

@@ -25,6 +25,10 @@ class Loop:
 
     def on_input(self, action: Action) -> None:
         """Something that the player did. It ends a stretch of play time and starts the next."""
+        self._act(action)
+        self._settle()
+
+    def _act(self, action: Action) -> None:
         session = self._app.session
         # Input aimed at a table that another tab has since changed would make the wrong move.
         if not self.catch_up():
@@ -32,7 +36,6 @@ class Loop:
             action()
         if self._is_playing():
             session.run_clock()
-        self._settle()
 
     def on_tap(self, action: Action) -> None:
         """Like `on_input`, but only the cards and the count are drawn before the next frame.
@@ -40,11 +43,10 @@ class Loop:
         Saving, speech and notes follow it, or come before the next event if that is sooner.
         """
         app, session = self._app, self._app.session
-        if not self.catch_up():
-            session.stop_clock()
-            action()
-        if self._is_playing():
-            session.run_clock()
+        self._act(action)
+        if app.frame.has_panel or session.game.won:
+            self._settle()  # The table is about to change size, and the cards would move twice.
+            return
         self._set_table()
         app.table.draw()
         app.frame.draw_status()

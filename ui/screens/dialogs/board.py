@@ -10,13 +10,12 @@ from engine.formats.links import Link
 from ui.kit.markup import Child, Node, button, choice, el, message, paragraph
 from ui.saves.vault import Vault
 from ui.screens.dialog import Dialog
+from ui.screens.dialogs.draft import Draft
 from ui.screens.dialogs.pictures import whole_board
 from ui.screens.game_switch import GameSwitch
 from ui.words import names
 from ui.words.catalogue import Boards
 from ui.words.reasons import explain
-
-DRAFT = "draft:board"
 
 
 @dataclass
@@ -26,7 +25,8 @@ class BoardDialog(Dialog):
     drafts: Vault
 
     def __post_init__(self) -> None:
-        self._read(self.drafts.get(DRAFT) or "")
+        self._draft = Draft(self.drafts, "board")
+        self._read()
 
     @property
     def title(self) -> str:
@@ -36,14 +36,14 @@ class BoardDialog(Dialog):
         box = el(
             "textarea",
             "board",
-            value=self._typed,
+            value=self._draft.text,
             rows="9",
             wrap="off",
             spellcheck="false",
             autocapitalize="off",
         )
         yield el("label", "field", el("span", "", Boards.FIELD), box._replace(on_input=self._type))
-        yield message(self._error, "alert")
+        yield message(self._draft.error, "alert")
         yield message(self._status())
         yield el("div", "board-questions", *self._questions())
         yield button(Boards.PLAY, self._play, "primary")
@@ -53,7 +53,7 @@ class BoardDialog(Dialog):
     def _status(self) -> str:
         if self._readings:
             return Boards.READ_AS.format(game=names.game_name(self._mode()))
-        return "" if self._error or not self._typed.strip() else self._fault
+        return "" if self._draft.error or not self._draft.text.strip() else self._fault
 
     def _questions(self) -> Iterator[Node]:
         modes = {reading.entry: names.game_name(reading.entry) for reading in self._readings}
@@ -77,31 +77,31 @@ class BoardDialog(Dialog):
         ways = self._ways()
         return next((way for way in ways if len(ways) == 1 or way.in_rows == self._in_rows), None)
 
-    def _read(self, typed: str) -> None:
-        self._typed, self._error, self._fault = typed, "", ""
+    def _read(self) -> None:
+        self._fault = ""
         self._in_rows: bool | None = None
         try:
-            self._readings = understand_board(typed)
+            self._readings = understand_board(self._draft.text)
         except PatienceError as error:
             self._readings, self._fault = [], explain(error.reason)
 
     def _type(self, typed: str) -> None:
-        self._read(typed)
-        self.drafts.put(DRAFT, typed)
+        self._draft.type(typed)
+        self._read()
 
     def _choose_mode(self, entry: Entry) -> None:
         self.entry = entry
 
     def _choose(self, way: Reading | None) -> None:
-        self._in_rows, self._error = way.in_rows if way else None, ""
+        self._in_rows, self._draft.error = way.in_rows if way else None, ""
 
     def _play(self) -> None:
         if chosen := self._chosen():
-            self.drafts.remove(DRAFT)
+            self._draft.used()
             board = write_board(chosen.entry, chosen.position)
             self.switch.start(Link(chosen.entry.id, board=board))
         else:
-            self._error = self._fault or Boards.CHOOSE_WAY
+            self._draft.error = self._fault or Boards.CHOOSE_WAY
 
 
 def _picture(reading: Reading) -> Node:

@@ -11,12 +11,11 @@ from ui.kit.markup import Child, button, choice, el, message
 from ui.kit.page import Page
 from ui.saves.vault import Vault
 from ui.screens.dialog import Dialog
+from ui.screens.dialogs.draft import Draft
 from ui.screens.game_switch import GameSwitch
 from ui.words import names
 from ui.words.catalogue import Games
 from ui.words.reasons import explain
-
-DRAFT = "draft:deal"
 
 
 @dataclass
@@ -27,36 +26,34 @@ class OpenDealDialog(Dialog):
     drafts: Vault
 
     def __post_init__(self) -> None:
-        self._typed, self._error = self.drafts.get(DRAFT) or "", ""
+        self._draft = Draft(self.drafts, "deal")
 
     @property
     def title(self) -> str:
         return Games.OPEN
 
     def body(self) -> Iterator[Child]:
-        box = el("input", type="text", value=self._typed, autocomplete="off", enterkeyhint="go",
+        box = el("input", type="text", value=self._draft.text, autocomplete="off", enterkeyhint="go",
                  autocapitalize="off", spellcheck="false", data_enter="play")  # fmt: skip
-        yield el("label", "field", el("span", "", Games.FIELD), box._replace(on_input=self._type))
-        yield message(self._error, "alert")
+        yield el(
+            "label", "field", el("span", "", Games.FIELD), box._replace(on_input=self._draft.type)
+        )
+        yield message(self._draft.error, "alert")
         yield button(Games.PLAY, self._play, "primary", id="play")
         games = {entry: names.game_name(entry) for entry in GAMES.values()}
         yield choice(Games.FOR_NUMBER, games, self.entry, self._choose, "segments tiles")
-
-    def _type(self, typed: str) -> None:
-        self._typed, self._error = typed, ""
-        self.drafts.put(DRAFT, typed)
 
     def _choose(self, entry: Entry) -> None:
         self.entry = entry
 
     def _play(self) -> None:
-        typed = self._typed
+        typed = self._draft.text
         try:
             if any(sign in typed.lower() for sign in ("=", "%3d", "://")):
                 self.switch.open(parse_link(typed, self.page.today()))
             else:
                 self.switch.open(Link(self.entry.id, parse_number(typed)))
         except PatienceError as error:
-            self._error = explain(error.reason)
+            self._draft.error = explain(error.reason)
         else:
-            self.drafts.remove(DRAFT)
+            self._draft.used()

@@ -10,6 +10,7 @@ from engine.game import Game
 from ui.kit.markup import Child, button, el, message, paragraph
 from ui.saves.vault import Vault
 from ui.screens.dialog import Dialog
+from ui.screens.dialogs.draft import Draft
 from ui.screens.game_switch import GameSwitch
 from ui.screens.viewer import Viewer
 from ui.session.replay import Replay
@@ -17,8 +18,6 @@ from ui.session.session import Session
 from ui.words import names
 from ui.words.catalogue import Notation
 from ui.words.reasons import explain
-
-DRAFT = "draft:solution"
 
 
 @dataclass
@@ -29,36 +28,32 @@ class SolutionDialog(Dialog):
     drafts: Vault
 
     def __post_init__(self) -> None:
-        self._typed, self._error = self.drafts.get(DRAFT) or "", ""
+        self._draft = Draft(self.drafts, "solution")
 
     @property
     def title(self) -> str:
         return Notation.TITLE
 
     def body(self) -> Iterator[Child]:
-        box = el("textarea", "board", value=self._typed, rows="7", spellcheck="false",
+        box = el("textarea", "board", value=self._draft.text, rows="7", spellcheck="false",
                  autocapitalize="off")  # fmt: skip
         label = Notation.FIELD.format(deal=names.deal_name(self.session.attempt.link()))
-        yield el("label", "field", el("span", "", label), box._replace(on_input=self._type))
-        yield message(self._error, "alert")
+        yield el("label", "field", el("span", "", label), box._replace(on_input=self._draft.type))
+        yield message(self._draft.error, "alert")
         yield button(Notation.WATCH, self._watch, "primary")
         yield paragraph(Notation.FORM, "quiet")
-
-    def _type(self, typed: str) -> None:
-        self._typed, self._error = typed, ""
-        self.drafts.put(DRAFT, typed)
 
     def _watch(self) -> None:
         start = self.session.attempt.link()
         try:
-            deal, written = notation.parse(self._typed)
+            deal, written = notation.parse(self._draft.text)
             link = start if deal in (None, start.deal) else Link(start.game_id, deal or 0)
             game = Game.from_link(link)
             game = game.branch(notation.read(game, written))
         except PatienceError as error:
-            self._error = explain(error.reason)
+            self._draft.error = explain(error.reason)
             return
-        self.drafts.remove(DRAFT)
+        self._draft.used()
         if link != start:
             self.switch.start(link)
         self.viewer.show(Replay(self.session.attempt, game), playing=True)
