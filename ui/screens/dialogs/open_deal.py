@@ -33,8 +33,9 @@ class OpenDealDialog(Dialog):
         return Games.OPEN
 
     def body(self) -> Iterator[Child]:
-        box = el("input", type="text", value=self._draft.text, autocomplete="off", enterkeyhint="go",
-                 autocapitalize="off", spellcheck="false", data_enter="play")  # fmt: skip
+        box = el("input", type="text", value=self._draft.text, autocomplete="off",
+                 enterkeyhint="go", autocapitalize="off", spellcheck="false",
+                 data_enter="play")  # fmt: skip
         yield el(
             "label", "field", el("span", "", Games.FIELD), box._replace(on_input=self._draft.type)
         )
