@@ -71,6 +71,9 @@ def test_start_drag_win_reload_offline_ask_the_solver_and_review(engine, request
     driver.get(host.url + link("klondike-3", deal))
     find("html[data-ready]")
     driver.execute_script("document.documentElement.style.setProperty('--pace', 0)")
+    WebDriverWait(driver, 30).until(  # The deal is over.
+        lambda _: driver.execute_script("return !document.getAnimations().length")
+    )
     x, y = map(round, driver.execute_script(f"return ({POINT})(arguments)", "t1", -1))
     card = find('[data-in="t1"]')
     home = card.rect
