@@ -43,13 +43,15 @@ class Loop:
         Saving, speech and notes follow it, or come before the next event if that is sooner.
         """
         app, session = self._app, self._app.session
+        before = session.game.position
         self._act(action)
         if app.frame.has_panel or session.game.won:
             self._settle()  # The table is about to change size, and the cards would move twice.
             return
-        self._set_table()
+        if session.game.position is not before:
+            self._set_table()
+            app.frame.draw_status()
         app.table.draw()
-        app.frame.draw_status()
         app.canvas.flush()
         self._unsettled = True
         app.page.after_frame(self._finish_tap)
