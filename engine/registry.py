@@ -6,7 +6,7 @@ from engine.errors import PatienceError, excerpt
 _UP_OR_DOWN = "Play a free card that is one rank above or below the waste’s."
 
 
-def _klondike(draw: int, limits: tuple[int, int]) -> Entry:
+def _klondike(draw: int, grading: Grading) -> Entry:
     summary = "The classic. Turn the cards over and build up from the aces."
     return Entry(
         Deferred(f"klondike-{draw}", late("games.klondike", "Klondike", draw)),
@@ -14,7 +14,7 @@ def _klondike(draw: int, limits: tuple[int, int]) -> Entry:
         f"Draw {draw}",
         advice=late("advice.klondike", "KlondikeAdvice"),
         search=late("search.klondike.search", "search"),
-        grading=Grading(10_000, limits, pool_size=1000, if_simple_fails=4),
+        grading=grading,
     )
 
 
@@ -106,8 +106,8 @@ def _yukon() -> Entry:
 
 # The grades' limits lie near the thirds of each pool.
 _ENTRIES = (
-    _klondike(1, (1, 25)),
-    _klondike(3, (200, 3000)),
+    _klondike(1, Grading(10_000, (1, 25), pool_size=1000, if_simple_fails=4)),
+    _klondike(3, Grading(20_000, (175, 600), pool_size=1009, if_simple_fails=4)),
     _spider("SSSSSSSS", "1 suit", (300, 350)),
     _spider("HSHSHSHS", "2 suits", (1700, 7000)),
     _spider("CDHSCDHS", "4 suits", (50_000, 110_000)),

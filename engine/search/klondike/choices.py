@@ -33,39 +33,41 @@ def choices(deal: Deal, state: State) -> Iterator[Steps]:
     # Taking a card back gives a place, or uncovers the foundation card below it.
     movers |= back & ~places | deep
     reach = deal.within_reach(talon, waste)
-    if deal.draw > 1:
+    loose = talon & deal.loose
+    if not loose:
         for bit in bits((movers | reach) & fits):
             yield (-bit,)
         for bit in bits(due & (up & places | reach)):
             yield (bit,)
         return
 
-    # In Draw 1 a talon card is always at hand, so it stays there until another card needs it.
+    # A loose card is always at hand, so it stays in the talon until another card needs it.
+    reach ^= loose
     bridged = fits
-    while (wider := bridged | pairs(bridged & talon) >> 4) != bridged:
+    while (wider := bridged | pairs(bridged & loose) >> 4) != bridged:
         bridged = wider
-    for bit in bits(movers & bridged):
-        for bridge in _bridges(bit, fits, talon):
+    for bit in bits((movers | reach) & bridged):
+        for bridge in _bridges(bit, fits, loose):
             yield (*bridge, -bit)
     for bit in bits(due):
         first: Steps = ()
-        while bit & talon:
+        while bit & loose:
             first, bit = (*first, bit), next_in_suit(bit)
-        if bit & up & places:
+        if bit & (up & places | reach):
             yield (*first, bit)
-        elif bit & up and (twin := pairs(bit) & talon & bridged):
+        elif bit & up and (twin := pairs(bit) & loose & bridged):
             # The twin takes over the run that lies on this card.
-            for bridge in _bridges(twin, fits, talon):
+            for bridge in _bridges(twin, fits, loose):
                 yield (*first, *bridge, -twin, bit)
 
 
-def _bridges(card: int, fits: int, talon: int) -> list[Steps]:
-    """Every way to make a place for a card by building talon cards down to it."""
+def _bridges(card: int, fits: int, loose: int) -> list[Steps]:
+    """Every way to make a place for a card by building loose cards down to it."""
     if card & fits:
         return [()]
-    parents = pairs(card) << 4 & talon
+    parents = pairs(card) << 4 & loose
     return (
-        [(*way, -bit) for bit in bits(parents) for way in _bridges(bit, fits, talon)]
+        [(*way, -bit) for bit in bits(parents) for way in _bridges(bit, fits, loose)]
         if parents
         else []
     )

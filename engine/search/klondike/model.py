@@ -8,7 +8,7 @@ Twins are neighbouring bits, and a card's parents are the pair four bits higher.
 """
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from engine.cards import FACE_DOWN, KING, face_down_count, rank, turned
 from engine.games.klondike import STOCK, WASTE
@@ -110,6 +110,11 @@ class Deal:
         self._talons: dict[int, list[int]] = {}
         self._reaches: dict[tuple[int, int], int] = {}
 
+    @cached_property
+    def loose(self) -> int:
+        """The cards that, while they are in the talon, can be taken at any time."""
+        return ALL if self.draw == 1 else 0
+
     def _waste(self, size: int, talon_size: int) -> int:
         # After whole packets, or with the stock gone, a tap reaches just what a fresh pass does.
         return 0 if size % self.draw == 0 or size == talon_size else size
@@ -145,6 +150,7 @@ class Deal:
     def after(self, state: State, steps: Steps, log: list[Step] | None = None) -> State:
         """Make these steps, then send every safe card home. `log` hears each step made."""
         up, dealt, home, talon, waste = state
+        loose = self.loose
         while True:
             for step in steps:
                 bit = abs(step)
@@ -152,8 +158,8 @@ class Deal:
                     dealt ^= bit
                     up |= self.under[bit]
                 elif bit & talon:
-                    if self.draw > 1:
-                        cards = self.talon_cards(talon)
+                    if not bit & loose:
+                        cards = self.talon_cards(talon & ~loose)
                         waste = self._waste(cards.index(bit), len(cards) - 1)
                     talon ^= bit
                 if step > 0:
@@ -165,10 +171,34 @@ class Deal:
             if log is not None:
                 log += steps
             safe = foundations(home)[1]
-            # In Draw 3 no talon card is safe: taking it changes which others can be reached.
-            going = safe & talon if self.draw == 1 else 0
+            # Of the talon only a loose card is safe: taking any other changes the packets.
+            going = safe & talon & loose
             if not going and safe & up:
                 going = safe & up & free_places(up, up & ~dealt)
             if not going:
                 return up, dealt, home, talon, waste
             steps = (going & -going,)
+
+
+class EasedDeal(Deal):
+    """Draw 3 in which only the talon's first cards keep their order, and the rest are loose.
+
+    Whatever wins the real game wins this one. Where a card lies in its packet depends only on the
+    cards before it, so the first cards come up just as they really do. Taking a later card really
+    ends their pass, with at most the last of them showing, and here that one is always in reach.
+
+    Most of Draw 3's positions differ only in which talon cards were played, and loose cards stay
+    where they are until needed. So a loss is far quicker to prove here, if it is one.
+    """
+
+    def __init__(self, position: Position, draw: int, ordered: int) -> None:
+        super().__init__(position, draw)
+        self.loose = sum(self.order[ordered:])
+        size = min(ordered, len(self.order))
+        self.start = (*self.start[:4], self._waste(min(len(position[WASTE]), size), size))
+
+    def within_reach(self, talon: int, waste: int) -> int:
+        loose = talon & self.loose
+        ordered = talon ^ loose
+        # There are few such talons, so the answer is nearly always known.
+        return loose | (self._reaches.get((ordered, waste)) or super().within_reach(ordered, waste))
