@@ -70,7 +70,8 @@ class Reviewer:
             exhausted = yield from self._look(edge, dwelling, glance * 20)
             if exhausted:
                 break
-            glance = min(glance * 2, FIRST_GLANCE * 16) if self._won < edge else glance
+            # Even after a win: if glances keep failing, dwelling gains only a move a round.
+            glance = min(glance * 2, FIRST_GLANCE * 16)
         return self.so_far()
 
     def _solving(self, at: int) -> Search[Solution]:

@@ -1,0 +1,89 @@
+"""The eased games and the counting of places may call a position lost only if it is."""
+
+import random
+from collections import Counter
+
+import pytest
+
+from engine import Game
+from engine.search.core import MOST_POSITIONS, Run, no_win
+from engine.search.klondike import search
+from engine.search.klondike.hope import is_hopeless, second_twins, under_their_twins
+from engine.search.klondike.model import Deal, EasedDeal
+from engine.solver import review, solve
+from tests.support.endgames import endgame, exhaustive
+from tests.support.reference import played
+from tools import pool
+from tools.bench.play import any_move
+
+
+def lost_when_eased(position, ordered, nodes=10**5):
+    exploring = search._explore(EasedDeal(position, 3, ordered), MOST_POSITIONS)
+    return Run(exploring).advance(nodes=nodes) == no_win("unwinnable")
+
+
+def lost_by_counting(position, draw=3):
+    deal = Deal(position, draw)
+    seconds = Run(second_twins(deal, under_their_twins(deal))).advance()
+    return is_hopeless(deal, deal.start, seconds)
+
+
+@pytest.fixture
+def eager(monkeypatch):
+    """Every rule from the first position, or small searches would end before they apply."""
+    for name in ("DIVE", "STUBBORN"):
+        monkeypatch.setattr(search, name, 1)
+
+
+def compare_endgames(game_id, count):
+    rng, tally = random.Random(f"eased {game_id}"), Counter()
+    for _ in range(count):
+        game = endgame(game_id, rng)
+        if not (truth := exhaustive(game, 600)):
+            continue
+        assert solve(game, nodes=10**5).verdict == truth, game.piles()
+        deal = Deal(game.position, game.rules.draw)
+        counted = lost_by_counting(game.position, deal.draw)
+        eased = [lost_when_eased(game.position, n) for n in range(len(deal.order)) if deal.draw > 1]
+        assert truth == "unwinnable" or not (counted or any(eased)), game.piles()
+        tally[truth] += 1
+        tally["only by counting"] += counted and not is_hopeless(deal, deal.start)
+        tally["only by the order"] += any(eased) and not eased[0]
+    return tally
+
+
+@pytest.mark.usefixtures("eager")
+def test_small_endgames_agree_with_exhaustive_search():
+    tally = compare_endgames("klondike-3", 250)
+    assert min(tally["winnable"], tally["unwinnable"], tally["only by the order"]) > 0, tally
+
+
+@pytest.mark.usefixtures("eager")
+def test_no_position_on_a_winning_line_is_called_lost():
+    rng = random.Random(3)
+    for row in rng.sample(pool.read(pool.POOL, "klondike-3"), 40):
+        position = rng.choice(
+            played("klondike-3", row["deal"], row["moves"].split()).positions[:60]
+        )
+        assert not lost_by_counting(position), row["deal"]
+        assert not lost_when_eased(position, rng.choice(list(search.EASED_TURNS)), 500), row["deal"]
+
+
+def test_twins_with_one_parent_between_them_are_a_loss():
+    # Both black tens lie on a red jack and on the ace of spades.
+    game = Game.deal("klondike-3", 270)
+    deal = Deal(game.position, 3)
+    assert not is_hopeless(deal, deal.start)
+    assert solve(game, nodes=25).verdict == "unwinnable"
+
+
+@pytest.mark.parametrize("deal", [571, 865, 943, 977])
+def test_a_loss_in_the_first_packets_is_proved_in_few_positions(deal):
+    assert solve(Game.deal("klondike-3", deal), nodes=3000).verdict == "unwinnable"
+
+
+@pytest.mark.parametrize("deal", [2072, 2080])
+def test_review_does_not_crawl_through_a_long_game_that_stayed_winnable(deal):
+    result = review(any_move("klondike-3", deal), nodes=8000)
+    assert result.outcome == "lost-at-move"
+    assert result.losing_move > 50
