@@ -55,6 +55,14 @@ def careless(game_id: str, deal: int, seed: int = 0, undos: int = 0) -> Game:
     return game
 
 
+def by_hint(game_id: str, deal: int) -> Game:
+    """Follows Hint until it has nothing to say."""
+    game = Game.deal(game_id, deal)
+    while move := game.hint():
+        game.play(move)
+    return game
+
+
 def by_rule_of_thumb(game_id: str, deal: int, limit: int) -> Game:
     """Follows the simple plan, which is quick and never changes, for at most `limit` moves."""
     game = Game.deal(game_id, deal)

@@ -1,8 +1,8 @@
 """The solver on CPython and in Chromium, with fc-solve beside it."""
 
-import shutil
-import subprocess
 from collections.abc import Callable, Collection, Iterator
+from ctypes import CDLL, byref, c_char_p, c_int, c_long, c_void_p
+from ctypes.util import find_library
 from functools import cache
 from itertools import count, islice
 from pathlib import Path
@@ -12,9 +12,27 @@ from time import perf_counter
 from engine import Game
 from engine.registry import GAMES
 from tools.bench import solving
+from tools.bench.play import any_move
 from tools.bench.stage import DIST, chromium, hosted, wait_until_ready
-from tools.players import careless
+from tools.players import by_hint, careless
 
+_PLAYERS: dict[str, Callable[[str, int], Game]] = {
+    "careless play": careless,
+    "following Hint": by_hint,
+    "random moves": any_move,
+}
+# The game, who lost it, and how many times.
+_REVIEWED = (
+    ("klondike-1", "careless play", 200),
+    ("klondike-3", "careless play", 200),
+    ("klondike-3", "following Hint", 100),
+    ("klondike-3", "random moves", 100),
+    ("freecell", "careless play", 200),
+    ("pyramid", "careless play", 200),
+    ("tripeaks", "careless play", 200),
+    ("golf", "careless play", 200),
+)
+_FC_SOLVE_POSITIONS = 2_000_000  # Its library has no clock, so this ends a search that runs on.
 _START = """async ([module, source]) => {
   window.python = await (await import(new URL(module, location))).startEnginePython();
   python.runPython(source);
@@ -31,17 +49,17 @@ results = [solve(game, nodes=10**6) for game in games]
 
 
 @cache
-def _lost_games(game_id: str) -> list[tuple[int, list[str]]]:
-    games = ((deal, careless(game_id, deal)) for deal in count(1))
+def _lost_games(game_id: str, player: str, wanted: int) -> list[tuple[int, list[str]]]:
+    games = ((deal, _PLAYERS[player](game_id, deal)) for deal in count(solving.UNSEEN))
     lost = ((deal, list(map(str, game.moves))) for deal, game in games if not game.won)
-    return list(islice(lost, solving.LOST_GAMES))
+    return list(islice(lost, wanted))
 
 
 def _measure(call: Callable[..., str], games: Collection[str]) -> Iterator[str]:
     yield from (call("time_solve", game_id) for game_id in solving.SOLVING if game_id in games)
-    for game_id in solving.REVIEWED:
+    for game_id, player, wanted in _REVIEWED:
         if game_id in games:
-            yield call("time_review", game_id, _lost_games(game_id))
+            yield call("time_review", game_id, player, _lost_games(game_id, player, wanted))
 
 
 def on_cpython(games: Collection[str] = GAMES) -> Iterator[str]:
@@ -97,26 +115,30 @@ def memory() -> Iterator[str]:
 
 
 def _fc_solve() -> str:
-    program = shutil.which("fc-solve")
-    if not program:
+    """Through its library, with one solver for every deal, so that only the search is timed."""
+    name = find_library("freecell-solver")
+    if not name:
         return "fc-solve: not installed (on Debian: apt-get install freecell-solver-bin)"
-    _, deals, seconds = solving.SOLVING["freecell"]
+    library = CDLL(name)
+    library.freecell_solver_user_alloc.restype = c_void_p
+    solver = c_void_p(library.freecell_solver_user_alloc())
+    options = (c_char_p * 2)(b"-l", b"lg")
+    error, last = c_char_p(), c_int()
+    if library.freecell_solver_user_cmd_line_parse_args(
+        solver, len(options), options, 0, None, None, None, byref(error), byref(last)
+    ):
+        return f"fc-solve: it refused its options ({error.value!r})"
+    library.freecell_solver_user_limit_iterations_long(solver, c_long(_FC_SOLVE_POSITIONS))
+    deals, seconds = solving.SOLVING["freecell"]
     times, solved = [], 0
-    for deal in range(1, deals + 1):
+    for deal in range(solving.UNSEEN, solving.UNSEEN + deals):
         board, began = Game.deal("freecell", deal).board().encode(), perf_counter()
-        try:
-            run = subprocess.run(
-                [program, "-l", "lg", "-m"],
-                input=board,
-                capture_output=True,
-                timeout=seconds,
-                check=False,
-            )
-            solved += b"This game is solveable" in run.stdout
-        except subprocess.TimeoutExpired:
-            pass
+        won = library.freecell_solver_user_solve_board(solver, board) == 0
+        library.freecell_solver_user_recycle(solver)
         times.append(perf_counter() - began)
+        solved += won and times[-1] <= seconds
+    library.freecell_solver_user_free(solver)
     return (
-        f"fc-solve -l lg: {solved / deals:.1%} of deals 1-{deals} solved in {seconds} s, "
-        f"median {median(times) * 1000:.1f} ms, starting the process included"
+        f"fc-solve -l lg: {solved / deals:.1%} of the same deals solved in {seconds} s, "
+        f"median {median(times) * 1000:.2f} ms, slowest {max(times):.2f} s"
     )

@@ -8,21 +8,20 @@ from engine.coach import analyse
 from engine.solver import review, solve
 
 UNSEEN = 3_000_001  # No search is tuned on the deals from here.
-# The first deal, how many, and the seconds allowed for each.
+# How many deals, and the seconds allowed for each.
 SOLVING = {
-    "klondike-1": (1, 1000, 1),
-    "klondike-3": (1, 1000, 1),
-    "freecell": (1, 1000, 1),
-    "spider-1": (1, 100, 5),
-    "spider-2": (1, 100, 5),
-    "spider-4": (1, 40, 15),
-    "pyramid": (UNSEEN, 1000, 2),
-    "tripeaks": (UNSEEN, 1000, 1),
-    "golf": (UNSEEN, 1000, 1),
-    "yukon": (UNSEEN, 1000, 2),
+    "klondike-1": (1000, 1),
+    "klondike-3": (1000, 1),
+    "freecell": (1000, 1),
+    "spider-1": (100, 5),
+    "spider-2": (100, 5),
+    "spider-4": (60, 15),
+    "pyramid": (1000, 2),
+    "tripeaks": (1000, 1),
+    "golf": (1000, 1),
+    "yukon": (1000, 2),
 }
-REVIEWED = ("klondike-1", "klondike-3", "freecell", "pyramid", "tripeaks", "golf")
-LOST_GAMES, REVIEW_SECONDS = 200, 5
+REVIEW_SECONDS = 5
 FRESH = 2_000_001  # Nothing is trained or tuned on the deals from here.
 
 
@@ -33,9 +32,9 @@ def median(values: Sequence[float]) -> float:
 
 
 def time_solve(game_id: str) -> str:
-    first, deals, seconds = SOLVING[game_id]
+    deals, seconds = SOLVING[game_id]
     times, lengths, decided = [], [], 0
-    for deal in range(first, first + deals):
+    for deal in range(UNSEEN, UNSEEN + deals):
         game, began = Game.deal(game_id, deal), perf_counter()
         result = solve(game, seconds)
         times.append(perf_counter() - began)
@@ -43,13 +42,13 @@ def time_solve(game_id: str) -> str:
         if result.moves:
             lengths.append(len(result.moves))
     return (
-        f"{game_id}: {decided / deals:.1%} of deals {first}-{first + deals - 1} "
+        f"{game_id}: {decided / deals:.1%} of deals {UNSEEN}-{UNSEEN + deals - 1} "
         f"decided in {seconds} s, median {median(times) * 1000:.1f} ms, "
         f"slowest {max(times):.2f} s, median line {median(lengths):.0f} moves"
     )
 
 
-def time_review(game_id: str, games: list[tuple[int, list[str]]]) -> str:
+def time_review(game_id: str, player: str, games: list[tuple[int, list[str]]]) -> str:
     times, outcomes = [], []
     for deal, moves in games:
         game = Game.deal(game_id, deal).branch(moves)
@@ -58,8 +57,9 @@ def time_review(game_id: str, games: list[tuple[int, list[str]]]) -> str:
         times.append(perf_counter() - began)
     decided = 1 - outcomes.count("unknown") / len(games)
     return (
-        f"{game_id}: {decided:.1%} of {len(games)} lost games reviewed in {REVIEW_SECONDS} s "
-        f"({outcomes.count('lost-at-move')} lost at a move), median {median(times) * 1000:.0f} ms"
+        f"{game_id}: {decided:.1%} of {len(games)} games lost by {player} "
+        f"reviewed in {REVIEW_SECONDS} s ({outcomes.count('lost-at-move')} lost at a move), "
+        f"median {median(times) * 1000:.0f} ms"
     )
 
 
