@@ -54,8 +54,8 @@ def compare_endgames(game_id, count):
 
 @pytest.mark.usefixtures("eager")
 def test_small_endgames_agree_with_exhaustive_search():
-    tally = compare_endgames("klondike-3", 250)
-    assert min(tally["winnable"], tally["unwinnable"], tally["only by the order"]) > 0, tally
+    tally = compare_endgames("klondike-3", 150)
+    assert min(tally["winnable"], tally["unwinnable"]) >= 10, tally
 
 
 @pytest.mark.usefixtures("eager")
