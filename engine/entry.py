@@ -58,6 +58,7 @@ class Grading(NamedTuple):
     pool_size: int = 500
     if_simple_fails: int = 1  # The effort counts this many times over if simple play loses.
     handicapped: Searcher | None = None  # Its effort counts, where the usual search is too quick.
+    yardstick: Searcher | None = None  # Finds and grades deals, so the usual search may change.
     careless_games: int = 0  # If any, the effort is the cards that they leave in the field.
 
 

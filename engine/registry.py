@@ -33,7 +33,13 @@ def _spider(suits: str, mode: str, limits: tuple[int, int]) -> Entry:
         mode,
         advice=late("advice.spider", "SpiderAdvice"),
         search=late("search.spider", "search"),
-        grading=Grading(100_000, limits, pool_size=300, if_simple_fails=4),
+        grading=Grading(
+            100_000,
+            limits,
+            pool_size=300,
+            if_simple_fails=4,
+            yardstick=late("search.spider", "yardstick"),
+        ),
     )
 
 

@@ -15,8 +15,8 @@ from engine.formats.links import Link, parse_link
 from engine.formats.text_files import decoded
 from engine.records.backup import Backup
 from engine.registry import GAMES
-from engine.solver import solve
 from engine.solver.grade import grade
+from engine.solver.solve import solve_to_grade
 from tools.setup import ROOT
 
 POOL = ROOT / "static" / "pool"
@@ -40,7 +40,7 @@ def make(folder: Path, game_id: str, size: int) -> None:
     while len(rows) < size:
         deal += 1
         game = Game.deal(game_id, deal)
-        found = solve(game, nodes=game.entry.grading.nodes)
+        found = solve_to_grade(game)
         if found.moves and deal not in players:
             moves = " ".join(map(str, found.moves))
             rows.append(
@@ -63,7 +63,7 @@ def admit(folder: Path, link: Link) -> str:
     if any(row["deal"] == link.deal for row in rows):
         return "already in the pool"
     start = Game.deal(link.game_id, link.deal)
-    level = grade(start, solve(start, nodes=start.entry.grading.nodes))
+    level = grade(start, solve_to_grade(start))
     moves = " ".join(map(str, link.moves))
     write(
         folder,

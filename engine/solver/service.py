@@ -50,7 +50,8 @@ def _find_deals(game: Game, _question: Question) -> Job:
         while len(found.deals) < FRESH_WANTED:
             number = SystemRandom().randint(1, LAST_DEAL)
             start, before = Game.deal(entry.id, number), run.nodes
-            won = yield from for_a_while(solving(entry, start.position), entry.grading.nodes)
+            graded = solving(entry, start.position, to_grade=True)
+            won = yield from for_a_while(graded, entry.grading.nodes)
             if won and won.moves:
                 level = grade(start, won._replace(nodes=run.nodes - before))
                 found.deals.append((number, level, pack(entry.rules, won.moves)))
