@@ -2,7 +2,7 @@ import argparse
 from collections.abc import Callable, Iterable
 
 from engine.registry import GAMES
-from tools.bench import fair, feel, play, scale, solver, startup
+from tools.bench import fair, feel, midgame, play, scale, solver, startup
 from tools.setup import step
 
 PARTS: dict[str, Callable[[], Iterable[str]]] = {
@@ -11,6 +11,7 @@ PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "scale": scale.measure,
     "pyodide": solver.in_pyodide,
     "cpython": solver.on_cpython,
+    "midgame": midgame.measure,
     "heap": solver.memory,
     "microsoft": solver.microsoft_deals,
     "coach": solver.coach_in_pyodide,
