@@ -70,7 +70,7 @@ def compared_with_exhaustive_search(game_id, count, limit):
 
 @pytest.mark.parametrize("game_id", ["spider-2", "spider-4"])
 def test_the_complete_search_agrees_with_exhaustive_search(game_id):
-    tally = compared_with_exhaustive_search(game_id, 100, 400)
+    tally = compared_with_exhaustive_search(game_id, 140, 400)
     assert len(tally) == 4, tally
     assert min(tally.values()) >= 5, tally
 
