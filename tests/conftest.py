@@ -11,7 +11,7 @@ settings.load_profile("seeded")
 def pytest_addoption(parser):
     parser.addoption("--engines", action="store_true", help="also test in Firefox and WebKit")
     parser.addoption("--quick", action="store_true", help="no browser, build or long sweep")
-    parser.addoption("--actions", type=int, default=600, help="how long the random player plays")
+    parser.addoption("--actions", type=int, default=1000, help="how long the random player plays")
 
 
 def pytest_ignore_collect(collection_path, config):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 
 from engine.moves import TAP_STOCK
-from tools.bench.solver import _in_browser
+from tools.bench.solver import in_browser
 from tools.bench.solving import UNSEEN
 from tools.players import careless
 
@@ -43,4 +43,4 @@ def _measure(run: Callable[[str], str]) -> Iterator[str]:
 
 
 def measure() -> Iterator[str]:
-    return _in_browser(_measure)
+    return in_browser(_measure)

@@ -68,7 +68,7 @@ def on_cpython(games: Collection[str] = GAMES) -> Iterator[str]:
         yield _fc_solve()
 
 
-def _in_browser(work: Callable[[Callable[[str], str]], Iterator[str]]) -> Iterator[str]:
+def in_browser(work: Callable[[Callable[[str], str]], Iterator[str]]) -> Iterator[str]:
     with hosted(DIST) as url, chromium() as browser:
         page = browser.new_page(service_workers="block")
         page.goto(url)
@@ -80,7 +80,7 @@ def _in_browser(work: Callable[[Callable[[str], str]], Iterator[str]]) -> Iterat
 
 
 def in_pyodide(games: Collection[str] = GAMES) -> Iterator[str]:
-    return _in_browser(
+    return in_browser(
         lambda run: _measure(lambda name, *arguments: run(f"{name}(*{arguments!r})"), games)
     )
 
@@ -95,7 +95,7 @@ def coach_in_pyodide() -> Iterator[str]:
             lost = [(deal, list(map(str, game.moves))) for deal, game in games if not game.won]
             yield run(f"time_chart({game_id!r}, {lost!r})")
 
-    return _in_browser(measure)
+    return in_browser(measure)
 
 
 def microsoft_deals() -> Iterator[str]:
@@ -105,13 +105,13 @@ def microsoft_deals() -> Iterator[str]:
     won = sorted((row for row in rows if row[-1] == "winnable"), key=lambda row: row[1])
     yield f"slowest win on CPython (seconds, positions, deal): {max(won)[:3]}"
     hardest = [deal for _, _, deal, _ in won[-100:]]
-    yield from _in_browser(
+    yield from in_browser(
         lambda run: iter([run(f"f'in Pyodide: {{max(time_deals({hardest}))}}'")])
     )
 
 
 def memory() -> Iterator[str]:
-    return _in_browser(lambda run: iter([run(_FILL_MEMORY)]))
+    return in_browser(lambda run: iter([run(_FILL_MEMORY)]))
 
 
 def _fc_solve() -> str:
