@@ -105,9 +105,7 @@ def microsoft_deals() -> Iterator[str]:
     won = sorted((row for row in rows if row[-1] == "winnable"), key=lambda row: row[1])
     yield f"slowest win on CPython (seconds, positions, deal): {max(won)[:3]}"
     hardest = [deal for _, _, deal, _ in won[-100:]]
-    yield from in_browser(
-        lambda run: iter([run(f"f'in Pyodide: {{max(time_deals({hardest}))}}'")])
-    )
+    yield from in_browser(lambda run: iter([run(f"f'in Pyodide: {{max(time_deals({hardest}))}}'")]))
 
 
 def memory() -> Iterator[str]:
