@@ -24,7 +24,7 @@ def run(pytest_arguments: list[str]) -> None:
             python,
             "-m",
             "pytest",
-            "--numprocesses=2",
+            "--numprocesses=3",  # For two cores: a browser test often waits for a frame.
             "--dist=worksteal",
             *pytest_arguments,
         ),

@@ -8,6 +8,7 @@ from pathlib import Path
 
 SETTING = "PATIENCE_CHROMIUM"
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+LIGHT = "chromium-headless-shell"
 # Each new window would start two more renderers for an address bar that nobody sees. This list
 # takes the place of Playwright's, so it goes on with those of Playwright's that bear on our tests.
 _FEATURES_OFF = """WebUIOmniboxPopup WebUIOmniboxAimPopup InitialWebUI WebUIReloadButton
@@ -38,6 +39,11 @@ def find() -> str | None:
     return next(filter(None, map(shutil.which, NAMES)), None) or _playwrights_own()
 
 
+def find_light() -> str | None:
+    """The same engine with no window around it, which takes a third less work to drive."""
+    return None if os.environ.get(SETTING) else shutil.which(LIGHT)
+
+
 def _playwrights_own() -> str | None:
     from playwright.sync_api import sync_playwright
 
@@ -46,10 +52,15 @@ def _playwrights_own() -> str | None:
     return path if Path(path).exists() else None
 
 
+def _from_debian(package: str) -> list[list[str]]:
+    if not (shutil.which("apt-get") and os.geteuid() == 0):
+        return []
+    return [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", package]]
+
+
 def ensure() -> str:
     installers = [[[sys.executable, "-m", "playwright", "install", "chromium"]]]
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        apt = [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium"]]
+    if apt := _from_debian("chromium"):
         installers.insert(0, apt)
     while not (found := find()):
         if not installers:
@@ -62,3 +73,6 @@ def ensure() -> str:
 
 if __name__ == "__main__":
     print(ensure())
+    if not (find_light() or os.environ.get(SETTING)):  # The tests are only slower without it.
+        for command in _from_debian(LIGHT):
+            subprocess.run(command, check=False)

@@ -19,7 +19,8 @@ def playwright(launch_options):
 
 @pytest.fixture(scope="session")
 def browser(playwright, launch_options):
-    browser = playwright.chromium.launch(**launch_options)
+    path = chromium.find_light() or launch_options["executable_path"]
+    browser = playwright.chromium.launch(**launch_options | {"executable_path": path})
     yield browser
     browser.close()
 
