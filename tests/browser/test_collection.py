@@ -1,12 +1,15 @@
+import json
 import shutil
 from datetime import datetime
 
 import pytest
 
 from engine import Game
+from engine.formats.daily import day_text
 from tests.support import tundra
 from tests.support.player import DESKTOP, SIDEWAYS
 from tests.support.reference import hinted, link, played, shortest_win, visible
+from tests.support.tab import Tab
 from tests.support.variant import append, copy_of_source
 from tools import site as site_builder
 
@@ -74,12 +77,17 @@ def test_press_and_hold_spreads_a_tight_column(visit):
 def test_the_calendar_across_midnight(seat):
     day = next(d for d in range(20261201, 20261225) if hinted("klondike-1", d).won)
     line = hinted("klondike-1", day).moves
-    player = seat(timezone_id="Pacific/Auckland", touch=False)
+    tab = Tab(f"#game=klondike-1&daily={day_text(day)}")
+    tab.play(line[:-2])
+    begun = (
+        f"if (!localStorage.length) Object.assign(localStorage, {json.dumps(tab.storage.items)})"
+    )
+    player = seat(timezone_id="Pacific/Auckland", touch=False, script=begun)
     player.page.clock.set_fixed_time(datetime.fromisoformat(f"{day}T23:58+13:00"))
     player.visit().press("Menu", "Daily deal")
     player.sees("can be unwinnable")
     player.press("Play today’s deal")
-    player.play(line[:-1])
+    player.play(line[-2:-1])
     player.page.clock.set_fixed_time(datetime.fromisoformat(f"{day + 1}T00:03+13:00"))
     player.play(line[-1:])
     player.press("Menu", "Daily deal")

@@ -84,12 +84,12 @@ def exhaustive(game, limit, take_back=True):
         if rules.won(position):
             return "winnable"
         moves = [m for m in rules.legal_moves(position) if take_back or m.source[0] != "f"]
-        for after in sorted(
-            (rules.after(position, m) for m in moves), key=game.entry.advice.disorder
-        )[::-1]:
-            if key(after) not in met:
-                met.add(key(after))
-                stack.append(after)
+        new = []
+        for after in (rules.after(position, move) for move in moves):
+            if (known_as := key(after)) not in met:
+                met.add(known_as)
+                new.append(after)
+        stack += sorted(new, key=game.entry.advice.disorder, reverse=True)
         if len(met) > limit:
             return None
     return "unwinnable"

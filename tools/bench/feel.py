@@ -13,12 +13,13 @@ from tools import pool
 from tools.bench.stage import DIST, PHONE, chromium, hosted, slow_down, wait_until_ready
 from tools.bench.veteran import storage_after
 
-# Three times from the finger's lifting: until the page has changed the cards, until the browser
-# begins the frame in which they start to move, and until it has laid that frame out and painted it.
+# Four times from the finger's lifting: until the page hears of it, until it has changed the cards,
+# until the browser begins the frame in which they start to move, and until it has painted that.
 _TIME_TAPS = """window.taps = [];
 addEventListener("pointerup", ({ timeStamp }) => {
   const tap = [], mark = () => tap.push(performance.now() - timeStamp);
   taps.push(tap);
+  mark();
   addEventListener("pointerup", mark, { once: true });
   requestAnimationFrame(() => {
     mark();
@@ -27,7 +28,7 @@ addEventListener("pointerup", ({ timeStamp }) => {
     port2.postMessage(0);
   });
 }, true);"""
-_STAGES = ("cards changed", "frame begun", "frame painted")
+_STAGES = ("heard", "cards changed", "frame begun", "frame painted")
 _POINT = """([pile, size]) => {
   const holder = document.querySelector(`[data-pile="${pile}"]`);
   const card = holder.children[holder.children.length - size];
@@ -36,6 +37,8 @@ _POINT = """([pile, size]) => {
   return [box.left + x + 12, box.top + y + 4];
 }"""
 LOOK_MS = 1000  # A player looks at the table before the first tap.
+PRESS_MS = 70  # How long a finger stays down.
+_TOUCH = "Input.dispatchTouchEvent"
 _SETTLE = """Promise.allSettled(document.getAnimations().map((motion) => motion.finished)).then(
   () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))"""
 _FRAMES = """() => {
@@ -75,19 +78,26 @@ def _taps(browser: Browser, url: str) -> Iterator[str]:
         script = f"localStorage['patience:settings'] = '{settings}'; {_TIME_TAPS}"
         line = row["moves"].split()
         page = _open(browser, f"{url}#game={game_id}&deal={row['deal']}", script)
+        send = page.context.new_cdp_session(page).send
         page.wait_for_timeout(LOOK_MS)
         for move in map(Move.parse, line):
             for pile, size in ((move.source, move.size), (move.target, 1))[: 1 + bool(move.target)]:
                 # With no GPU, drawing the last tap's animation would take the throttled core.
                 page.evaluate(_SETTLE)
-                _tap(page, pile, size)
+                x, y = page.evaluate(_POINT, [pile, size])
+                send(_TOUCH, {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+                page.wait_for_timeout(PRESS_MS)
+                send(_TOUCH, {"type": "touchEnd", "touchPoints": []})
         page.wait_for_selector(f'[data-moves="{len(line)}"]')
         page.wait_for_timeout(LOOK_MS)
         taps = page.evaluate("taps")
         page.close()
+        own = [changed - heard for heard, changed, *_ in taps]
+        columns = zip(
+            (*_STAGES, "the page's own share"), (*zip(*taps, strict=True), own), strict=True
+        )
         stages = (
-            f"{stage} {median(ms):.1f} / {quantiles(ms, n=20)[-1]:.1f}"
-            for stage, ms in zip(_STAGES, zip(*taps, strict=True), strict=True)
+            f"{stage} {median(ms):.1f} / {quantiles(ms, n=20)[-1]:.1f}" for stage, ms in columns
         )
         yield f"{len(taps)} taps, slowed 4x, {game_id} (ms, median / 95%): {', '.join(stages)}"
 
@@ -104,7 +114,7 @@ def _long_taps(browser: Browser, url: str) -> Iterator[str]:
         for page in pages.values():
             _tap(page, "s")
     times = {
-        name: median(page.evaluate("taps.map(([changed]) => changed)"))
+        name: median(page.evaluate("taps.map(([heard, changed]) => changed - heard)"))
         for name, page in pages.items()
     }
     for name, ms in times.items():
@@ -124,11 +134,11 @@ def _drag(browser: Browser, url: str) -> Iterator[str]:
     page.evaluate("(q) => new Promise((thinking) => patience.ask(q, 60, thinking))", hard)
     x, y = page.evaluate(_POINT, ["t1", 13])
     send = page.context.new_cdp_session(page).send
-    send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    send(_TOUCH, {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
     page.evaluate(_FRAMES)
     for step in range(300):
         point = {"x": x + 10 + 5 * abs(step % 100 - 50), "y": y + step % 50}
-        send("Input.dispatchTouchEvent", {"type": "touchMove", "touchPoints": [point]})
+        send(_TOUCH, {"type": "touchMove", "touchPoints": [point]})
     frames, lifted = page.evaluate("[frames_, document.querySelectorAll('.lifted').length]")
     page.close()
     smooth = sum(frame <= 17 for frame in frames) / len(frames)
