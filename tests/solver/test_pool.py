@@ -9,6 +9,8 @@ from tools import pool
 from tools.bench.play import simple_player
 from tools.players import careless
 
+pytestmark = pytest.mark.sweep
+
 
 @pytest.mark.parametrize("game_id", GAMES)
 def test_every_line_in_the_pool_wins(game_id):

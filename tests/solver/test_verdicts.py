@@ -30,6 +30,7 @@ def test_klondike_agrees_with_the_reference_on_a_thousand_deals(game_id, decided
     assert median(len(r.moves) for r in found.values() if r.moves) <= length
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("deal", IMPOSSIBLE)
 def test_the_impossible_freecell_deals(deal):
     assert solve(Game.deal("freecell", deal), nodes=10**6).verdict == "unwinnable"

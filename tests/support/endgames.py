@@ -85,7 +85,7 @@ def exhaustive(game, limit, take_back=True):
             return "winnable"
         moves = [m for m in rules.legal_moves(position) if take_back or m.source[0] != "f"]
         new = []
-        for after in (rules.after(position, move) for move in moves):
+        for after in (rules.after(position, move) for move in reversed(moves)):
             if (known_as := key(after)) not in met:
                 met.add(known_as)
                 new.append(after)
