@@ -10,17 +10,16 @@ from tools.setup import ROOT
 START = link("klondike-1", 617)
 FIXTURES = ROOT / "tests" / "fixtures"
 # `kill` fails the nth write and all after it, which is all that storage knows of a killed page.
-BREAK_WRITES = """([nth, kill]) => {
-  window.writes = 0;
-  for (const name of ["setItem", "removeItem"]) {
-    const real = Storage.prototype[name];
-    Storage.prototype[name] = function (...rest) {
-      if (this === localStorage && (kill ? ++writes >= nth : ++writes === nth))
-        throw new DOMException("full", "QuotaExceededError");
-      window.winWritten ||= String(rest[1]).includes('"win":{');
-      return real.apply(this, rest);
-    };
-  }
+# Python holds on to the methods that it has called, so they are wrapped before the page starts.
+WATCH_WRITES = """for (const name of ["setItem", "removeItem"]) {
+  const real = Storage.prototype[name];
+  Storage.prototype[name] = function (...rest) {
+    const fault = this === localStorage && window.fault;
+    if (fault && (fault.kill ? ++fault.writes >= fault.nth : ++fault.writes === fault.nth))
+      throw new DOMException("full", "QuotaExceededError");
+    window.winWritten ||= String(rest[1]).includes('"win":{');
+    return real.apply(this, rest);
+  };
 }"""
 BLOCK = """for (const name of ["localStorage", "sessionStorage", "indexedDB"])
   Object.defineProperty(window, name, {configurable: true, get() { throw new DOMException("no", "SecurityError"); }});"""
@@ -41,7 +40,7 @@ def put(player, items):
 @pytest.mark.parametrize("kill", [True, False])
 def test_no_failed_write_or_kill_around_a_win_loses_or_doubles_it(seat, kill):
     deal, moves = until_finish("klondike-3")
-    player, tab = seat(), Tab(link("klondike-3", deal))
+    player, tab = seat(script=WATCH_WRITES), Tab(link("klondike-3", deal))
     tab.play(moves[:-1])
     before, nth, writes = tab.storage.items, 0, 1
     while nth < writes:
@@ -49,11 +48,13 @@ def test_no_failed_write_or_kill_around_a_win_loses_or_doubles_it(seat, kill):
         player.page.goto(player.url + "licences.txt")
         player.page.evaluate("sessionStorage.clear(), localStorage.clear()")
         put(player, before)
-        player.page.evaluate(BREAK_WRITES, [nth, kill])
+        player.page.evaluate(
+            "(f) => { window.fault = f; }", {"nth": nth, "kill": kill, "writes": 0}
+        )
         player.play(moves[-1:])
         player.page.keyboard.press("f")
         player.follow(START)
-        writes, win_written = player.page.evaluate("[writes, Boolean(window.winWritten)]")
+        writes, win_written = player.page.evaluate("[fault.writes, Boolean(window.winWritten)]")
         player.reload()
         (record,) = (attempt for attempt in attempts(player) if attempt["moved"])
         assert bool(record["win"]) == (win_written or not kill)

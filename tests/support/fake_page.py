@@ -79,6 +79,7 @@ class FakePage:
         self.questions, self.coach_loads, self.dialogs_load = 0, True, True
         self.work_ms, self.busy = 0, 0  # How far the clock runs on each time that it is read.
         self.solver_works, self.solver_seconds = True, 99
+        self.late_frames = None  # A list, to keep what follows a frame waiting there.
         self.unload()
 
     def unload(self):
@@ -127,7 +128,7 @@ class FakePage:
         return 0
 
     def after_frame(self, action):
-        action()
+        action() if self.late_frames is None else self.late_frames.append(action)
 
     def paint(self, changes):
         self.dom.paint(changes)

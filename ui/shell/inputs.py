@@ -77,11 +77,9 @@ class Inputs:
         elif phase == "cancel":
             self._loop.on_event(gesture.cancel)
         else:
-            down = partial(gesture.down, pointer, x, y, app.page.ticks(), mouse=phase != "down")
-            if was_pressed:  # A second finger ends what the first was doing.
-                self._loop.on_input(down)
-            else:
-                down()
+            if was_pressed:  # Drawn first, because a move ends any press that is under way.
+                self._loop.on_tap(lambda: gesture.give_way(pointer))
+            gesture.down(pointer, x, y, app.page.ticks(), mouse=phase != "down")
 
     def activate(self, pile: str, depth: int) -> None:
         """A click on a card or a pile, which a screen reader sends in place of a pointer."""

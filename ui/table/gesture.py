@@ -20,6 +20,7 @@ class Tap(NamedTuple):
 class Hand(Protocol):
     """What gestures act on."""
 
+    def aim(self) -> None: ...
     def touch(self, tap: Tap) -> None: ...
     def lift(self, x: float, y: float) -> bool: ...
     def carry(self, dx: float, dy: float) -> None: ...
@@ -43,14 +44,17 @@ class Gesture:
         self._press: _Press | None = None
         self._first_tap: _Press | None = None  # The last tap, unless it was itself a second.
 
-    def down(self, pointer: int, x: float, y: float, at: float = 0, *, mouse: bool = False) -> None:
-        """`at` is the time, in milliseconds."""
+    def give_way(self, pointer: int) -> None:
+        """Two thumbs tapping fast overlap; a second finger during a drag interrupts it."""
         if earlier := self._press:
-            # Two thumbs tapping fast overlap; a second finger during a drag interrupts it.
             if earlier.furthest > TAP_WITHIN or earlier.pointer == pointer:
                 self.cancel()
             else:
                 self.up(earlier.pointer, earlier.tap.x, earlier.tap.y)
+
+    def down(self, pointer: int, x: float, y: float, at: float = 0, *, mouse: bool = False) -> None:
+        """`at` is the time, in milliseconds."""
+        self.give_way(pointer)
         first, self._first_tap = self._first_tap, None
         second = (
             first is not None
@@ -58,6 +62,7 @@ class Gesture:
             and hypot(x - first.tap.x, y - first.tap.y) <= TAP_WITHIN
         )
         self._press = _Press(pointer, Tap(x, y, mouse, second), at)
+        self._hand.aim()
 
     def move(self, pointer: int, x: float, y: float) -> bool:
         """Follow the pointer. True if cards were just picked up, which needs a redraw."""

@@ -50,6 +50,7 @@ class Table:
         self._window = (0, 0)
         self.usual: Layout  # With all the room that the window gives it.
         self.lay_out()
+        self._aimed_at = self.layout  # What the player saw as the last press began.
 
     def style(self, style: Style) -> None:
         if style != self._style:
@@ -62,11 +63,12 @@ class Table:
 
     def lay_out(self) -> None:
         """For the table's size, which is less than usual while a long note takes some of it."""
-        self.gesture.cancel()
-        self._spread = ""
         style, window = self._style, self._view.window_size()
         width, height = self.size = self._view.size()
         same_window, self._window = window == self._window, window
+        if not same_window:
+            self.gesture.cancel()
+        self._let_go()
         if not same_window or width > self.usual.width or height > self.usual.height:
             self.usual = Layout(
                 self.rules.piles,
@@ -110,9 +112,16 @@ class Table:
         self.gesture.cancel()
         self.selected, self.flagged, self._spread = None, (), ""
 
+    def _let_go(self) -> None:
+        """A note or a hint can come under a finger that is merely down. Its tap still counts."""
+        if self._lifted or self._spread:
+            self.gesture.cancel()
+        self._spread = ""
+
     def point_out(self, pointing: Pointing | None) -> None:
         if pointing and pointing != self._pointing:
-            self.release()
+            self._let_go()
+            self.selected, self.flagged = None, ()
         self._pointing = pointing
 
     def arrows(self) -> Node | None:
@@ -172,12 +181,15 @@ class Table:
         self._report(outcome)
 
     def _spot_at(self, x: float, y: float) -> Spot | None:
-        return self.layout.spot_at(self.position, x, y, self._spread)
+        return self._aimed_at.spot_at(self.position, x, y, self._spread)
 
     def _cards(self, pile: str) -> bytes:
         return self.position[self.rules.index[pile]]
 
     # What gestures do.
+
+    def aim(self) -> None:
+        self._aimed_at = self.layout
 
     def touch(self, tap: Tap) -> None:
         spot = self._spot_at(tap.x, tap.y)
