@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, Literal, NamedTuple
 from engine.advice.building import BuildingAdvice
 from engine.advice.general import Advice
 from engine.games.building import BuildingRules
+from engine.moves import Move
 from engine.piles import Position
 from engine.rules import Rules
 
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
     from engine.search.core import Search, Solution
 
 Searcher = Callable[[Any, Position], "Search[Solution]"]
+# Looks for a win from a position, given an earlier position and a win from there.
+Retracer = Callable[[Any, Position, Position, list[Move]], "Search[Solution]"]
 Shape = Literal["fan", "column", "peak", "steps"]
 
 
@@ -71,10 +74,11 @@ class Entry:
         *,
         advice: Callable[[Any], Advice[Any]] | None = None,
         search: Searcher | None = None,
+        retrace: Retracer | None = None,
         grading: Grading | None = None,
     ) -> None:
         self.id, self.family, self.mode = rules.id, family, mode
-        self.grading = grading or Grading()
+        self.grading, self.retrace = grading or Grading(), retrace
         self._rules, self._advice, self._specialist = rules, advice, search
 
     @cached_property

@@ -14,7 +14,8 @@ def _klondike(draw: int, grading: Grading) -> Entry:
         f"Draw {draw}",
         advice=late("advice.klondike", "KlondikeAdvice"),
         search=late("search.klondike.search", "search"),
-        grading=grading,
+        retrace=late("search.klondike.retrace", "retrace"),
+        grading=grading._replace(yardstick=late("search.klondike.search", "search", plain=True)),
     )
 
 

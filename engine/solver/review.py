@@ -7,9 +7,9 @@ from engine.game import Game
 from engine.messages import Outcome
 from engine.moves import Move
 from engine.search.core import Run, Search, Solution, budget, for_a_while
-from engine.solver.solve import solving
+from engine.solver.solve import solving, vouched_for
 
-FIRST_GLANCE = 300  # Positions.
+FIRST_GLANCE, RETRACING = 300, 3000  # Positions.
 
 
 class Review(NamedTuple):
@@ -35,6 +35,7 @@ class Reviewer:
         # Everything up to `_won` is proved winnable, and everything from `_lost` unwinnable.
         self._won, self._lost = -1, self._last + 1
         self._line: list[Move] = []
+        self._retraced = -1  # The last win that could not be carried any further.
         if known_win:
             self._learn(0, Solution("winnable", list(known_win)))
 
@@ -57,22 +58,41 @@ class Reviewer:
         proving that one lost settles everything. Each round looks harder than the one before.
         """
         glance, edge, dwelling = FIRST_GLANCE, 0, self._solving(0)
+        dwell = glance * 20
         while self._won + 1 < self._lost:
-            doubt, at = self._lost, self._lost - 1
-            while at > self._won + 1:
-                yield from self._look(at, self._solving(at), glance)
-                doubt = doubt if self._won >= at else at
-                at = (self._won + doubt + 1) // 2 if self._won + 1 < doubt else -1
+            yield from self._glance_along(glance)
             if self._won + 1 == self._lost:
                 break
             if edge != self._won + 1:
                 edge, dwelling = self._won + 1, self._solving(self._won + 1)
-            exhausted = yield from self._look(edge, dwelling, glance * 20)
-            if exhausted:
-                break
+            for nodes in (FIRST_GLANCE * 2, dwell):
+                if self._won < edge < self._lost:
+                    exhausted = yield from self._look(edge, dwelling, nodes)
+                    yield from self._carry_the_win_on()
+                    if exhausted and self._won < edge:
+                        return self.so_far()
             # Even after a win: if glances keep failing, dwelling gains only a move a round.
             glance = min(glance * 2, FIRST_GLANCE * 16)
+            # Where a win can be carried on, glances have less to add.
+            dwell = dwell * 4 if self._entry.retrace else glance * 20
         return self.so_far()
+
+    def _glance_along(self, nodes: int) -> Search[None]:
+        doubt, at = self._lost, self._lost - 1
+        while at > self._won + 1:
+            yield from self._look(at, self._solving(at), nodes)
+            doubt = doubt if self._won >= at else at
+            at = (self._won + doubt + 1) // 2 if self._won + 1 < doubt else -1
+
+    def _carry_the_win_on(self) -> Search[None]:
+        """Mend the last win to suit each next move, for as long as that works."""
+        while self._entry.retrace and self._retraced < self._won < self._lost - 1:
+            self._retraced = at = self._won
+            rules, (earlier, position) = self._entry.rules, self._positions[at : at + 2]
+            retracing = self._entry.retrace(rules, position, earlier, self._line)
+            if found := (yield from for_a_while(retracing, RETRACING)):
+                self._learn(at + 1, vouched_for(self._entry, position, found))
+            yield 1
 
     def _solving(self, at: int) -> Search[Solution]:
         return solving(self._entry, self._positions[at])

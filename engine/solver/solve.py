@@ -34,6 +34,11 @@ def solving(entry: Entry, position: Position, *, to_grade: bool = False) -> Sear
         return Solution("winnable", [])
     yardstick = entry.grading.yardstick if to_grade else None
     found = yield from (yardstick(entry.rules, position) if yardstick else entry.search(position))
+    return vouched_for(entry, position, found)
+
+
+def vouched_for(entry: Entry, position: Position, found: Solution) -> Solution:
+    """What a search found, with any line shortened and replayed."""
     if found.verdict != "winnable":
         return found
     moves = shortened(entry.rules, position, found.moves)

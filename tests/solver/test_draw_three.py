@@ -10,11 +10,13 @@ from engine.search.core import MOST_POSITIONS, Run, no_win
 from engine.search.klondike import search
 from engine.search.klondike.hope import is_hopeless, second_twins, under_their_twins
 from engine.search.klondike.model import Deal, EasedDeal
+from engine.search.klondike.retrace import retrace
 from engine.solver import review, solve
 from tests.support.endgames import endgame, exhaustive
 from tests.support.reference import played
 from tools import pool
 from tools.bench.play import any_move
+from tools.players import by_hint
 
 
 def lost_when_eased(position, ordered, nodes=10**5):
@@ -87,3 +89,33 @@ def test_review_does_not_crawl_through_a_long_game_that_stayed_winnable(deal):
     result = review(any_move("klondike-3", deal), nodes=8000)
     assert result.outcome == "lost-at-move"
     assert result.losing_move > 50
+
+
+@pytest.mark.parametrize(("deal", "losing_move"), [(500189, 16), (500807, 80)])
+def test_review_carries_a_hard_win_through_the_moves_that_strayed_from_it(deal, losing_move):
+    game = by_hint("klondike-3", deal)
+    result = review(game, nodes=40_000)
+    assert result.losing_move == losing_move
+    assert played("klondike-3", deal, game.moves[: losing_move - 1] + result.moves).won
+
+
+@pytest.mark.parametrize("game_id", ["klondike-1", "klondike-3"])
+def test_a_mended_win_replays_and_is_missed_only_where_there_is_none(game_id):
+    rng, verdicts = random.Random(game_id), Counter()
+    for row in rng.sample(pool.read(pool.POOL, game_id), 25):
+        line, at = row["moves"].split(), rng.randrange(40)
+        win, game = played(game_id, row["deal"], line), played(game_id, row["deal"], line[:at])
+        for _ in range(3):
+            game.play(rng.choice(game.legal_moves()))
+        mending = retrace(game.rules, game.position, win.positions[at], win.moves[at:])
+        if found := Run(mending).advance(nodes=1000):
+            verdicts[found.verdict] += 1
+            assert game.branch(found.moves).won or solve(game, nodes=10**5).verdict == "unwinnable"
+    assert verdicts["winnable"] >= 18
+    assert "unwinnable" not in verdicts
+
+
+def test_the_win_of_an_eased_game_shows_the_way_in_the_real_one():
+    game = Game.deal("klondike-3", 600748)
+    assert game.branch(solve(game, nodes=1000).moves).won
+    assert Run(search.search(game.rules, game.position, plain=True)).advance(nodes=3000) is None

@@ -25,8 +25,8 @@ _PLAYERS: dict[str, Callable[[str, int], Game]] = {
 _REVIEWED = (
     ("klondike-1", "careless play", 200),
     ("klondike-3", "careless play", 200),
-    ("klondike-3", "following Hint", 100),
-    ("klondike-3", "random moves", 100),
+    ("klondike-3", "following Hint", 400),
+    ("klondike-3", "random moves", 200),
     ("freecell", "careless play", 200),
     ("pyramid", "careless play", 200),
     ("tripeaks", "careless play", 200),

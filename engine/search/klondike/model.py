@@ -9,6 +9,7 @@ Twins are neighbouring bits, and a card's parents are the pair four bits higher.
 
 from collections.abc import Iterator
 from functools import cached_property, lru_cache
+from typing import Any
 
 from engine.cards import FACE_DOWN, KING, face_down_count, rank, turned
 from engine.games.klondike import STOCK, WASTE
@@ -28,6 +29,10 @@ State = tuple[int, int, int, int, int]
 # A card's bit sends it home. Its negative puts it on a place, or a king in an empty column.
 Step = int
 Steps = tuple[Step, ...]
+# The steps that led to a position, and the trail before them.
+Trail = tuple[Steps, Any]
+# A position's rank, a tie-break, the position, what the steps to it cost, and those steps.
+Waiting = tuple[float, int, State, float, Trail]
 
 
 def bit_of(card: int) -> int:
@@ -178,6 +183,21 @@ class Deal:
             if not going:
                 return up, dealt, home, talon, waste
             steps = (going & -going,)
+
+    def is_won(self, state: State) -> bool:
+        """With every card face up, only a Draw 3 talon can still hold the game up."""
+        up, dealt, _, talon, _ = state
+        return dealt & up == dealt and not talon & ~self.loose
+
+    def winning_steps(self, trail: Trail) -> list[Step]:
+        chosen = []
+        while trail:
+            steps, trail = trail
+            chosen.append(steps)
+        state, log = self.start, list[Step]()
+        for steps in reversed(chosen):
+            state = self.after(state, steps, log)
+        return log + list(bits(state[0] | state[3]))  # The rest go home, lowest first.
 
 
 class EasedDeal(Deal):

@@ -1,9 +1,6 @@
 """A complete best-first search of Klondike. Running out of positions proves a loss."""
 
-from collections import defaultdict
-from typing import Any
-
-from engine.games.klondike import STOCK, WASTE, Klondike
+from engine.games.klondike import Klondike
 from engine.piles import Position
 from engine.search.core import (
     MOST_POSITIONS,
@@ -17,7 +14,9 @@ from engine.search.core import (
 from engine.search.klondike.choices import choices
 from engine.search.klondike.hope import Hope, is_hopeless, second_twins, under_their_twins
 from engine.search.klondike.line import real_moves
-from engine.search.klondike.model import Deal, EasedDeal, State, Step, Steps, bits, next_in_suit
+from engine.search.klondike.met import positions_met
+from engine.search.klondike.model import Deal, EasedDeal, Step, Waiting, next_in_suit
+from engine.search.klondike.retrace import keeping_to
 
 # Most deals fall to a plain dive of this many positions, with no checks and a single queue.
 DIVE = 120
@@ -27,20 +26,20 @@ SPELL, SPELLS = 1000, 20
 STUBBORN = 400
 # Draw 3 takes turns with its eased games. Theirs go by how many talon cards they keep in order.
 TURN, EASED_TURNS = 200, {0: 800, 3: 800, 6: 200, 9: 100, 12: 50}
+# The positions spent on mending an eased win: for the next eased game, and for the real one.
+GUIDED_EASED, GUIDED = 200, 500
 # How a position is ranked. These steer the search and shorten its lines; they never prune.
 FACE_DOWN, OVER_OWN_SUIT, IN_TALON, AT_HOME, PLACED, TAKE_BACK, TAP = 4, 2, 1, -1.6, 1.5, 6, 0.4
-# The steps that led here, and the trail before them.
-Trail = tuple[Steps, Any]
-# Its rank, a tie-break, the position, what the steps to it cost, and those steps.
-Waiting = tuple[float, int, State, float, Trail]
 Ending = list[Step] | Solution
 
 
-def search(rules: Klondike, position: Position) -> Search[Solution]:
-    exploring = _explore(Deal(position, rules.draw), MOST_POSITIONS)
+def search(rules: Klondike, position: Position, *, plain: bool = False) -> Search[Solution]:
+    """The `plain` search learns nothing from the wins of eased games. Grades rest on it."""
+    deal = Deal(position, rules.draw)
+    exploring = _explore(deal, MOST_POSITIONS)
     ending = yield from for_a_while(exploring, 2 * TURN)
     if ending is None and rules.draw > 1:
-        ending = yield from _beside_eased_games(exploring, position, rules.draw)
+        ending = yield from _beside_eased_games(exploring, deal, position, plain=plain)
     if ending is None:
         ending = yield from exploring
     if isinstance(ending, Solution):
@@ -49,22 +48,30 @@ def search(rules: Klondike, position: Position) -> Search[Solution]:
 
 
 def _beside_eased_games(
-    exploring: Search[Ending], position: Position, draw: int
+    exploring: Search[Ending], deal: Deal, position: Position, *, plain: bool
 ) -> Search[Ending | None]:
     """Each eased game that can be won gives way to one that is nearer the real game, and less
-    likely to repay its turns. None once they have nothing more to tell.
+    likely to repay its turns. Its win is a guide to both. None once they have nothing more to tell.
     """
-    talon = len(position[STOCK]) + len(position[WASTE])
+    guide: list[Step] = []
     for ordered, turn in EASED_TURNS.items():
-        if ordered + draw > talon:
+        if ordered + deal.draw > len(deal.order):
             break
+        eased_deal = EasedDeal(position, deal.draw, ordered)
+        eased: Ending | None = None
+        if guide:
+            eased = yield from for_a_while(keeping_to(eased_deal, guide), GUIDED_EASED)
         # The real search takes up memory meanwhile.
-        easing = _explore(EasedDeal(position, draw, ordered), MOST_POSITIONS // 4)
-        while (eased := (yield from for_a_while(easing, turn))) is None:
+        easing = _explore(eased_deal, MOST_POSITIONS // 4)
+        while not (eased := eased or (yield from for_a_while(easing, turn))):
             if (ending := (yield from for_a_while(exploring, TURN))) is not None:
                 return ending
         if isinstance(eased, Solution):
             return eased if eased.verdict == "unwinnable" else None
+        if not plain:
+            guide = eased
+            if won := (yield from for_a_while(keeping_to(deal, guide), GUIDED)):
+                return won
     return None
 
 
@@ -73,7 +80,7 @@ def _explore(deal: Deal, most: int) -> Search[Ending]:
     fifty steps deep, which is too far to go at one step a turn.
     """
     loose, seconds = deal.loose, under_their_twins(deal)
-    met = _MetWithLooseCards(deal) if loose else _MetInDrawThree(deal)
+    met = positions_met(deal)
     hope, burial, queues, found = Hope(deal, seconds), _Burial(deal), Queues(), 0
     kind, turns, count = _by_progress, iter(queues), 0
     children: list[Waiting] = [(0, 0, deal.after(deal.start, ()), 0, ((), None))]
@@ -86,11 +93,10 @@ def _explore(deal: Deal, most: int) -> Search[Ending]:
         if not (best := best or next(turns, None)):
             return no_win("unwinnable")
         _, _, state, spent, trail = best
-        up, dealt, home, talon, waste = state
+        _, _, home, talon, waste = state
         children = []
-        # With every card face up, only a Draw 3 talon can still hold the game up.
-        if dealt & up == dealt and not talon & ~loose:
-            return _all_steps(deal, trail)
+        if deal.is_won(state):
+            return deal.winning_steps(trail)
         if count % SLICE == 0:
             yield SLICE
             if found > most:
@@ -131,51 +137,6 @@ def _by_columns(entry: Waiting) -> int:
     return entry[2][1] % 31
 
 
-class _MetWithLooseCards:
-    """Of two positions that differ only in the talon cards within reach, the one with more can do
-    all that the other can: it need only put its extra loose cards where the other has them.
-    """
-
-    def __init__(self, deal: Deal) -> None:
-        self._within_reach, self._ordered = deal.within_reach, ~deal.loose
-        self._reaches: dict[tuple[int, int, int], list[int]] = defaultdict(list)
-
-    def add(self, state: State) -> bool:
-        _, dealt, home, talon, waste = state
-        reach = self._within_reach(talon, waste)
-        others = self._reaches[dealt, home, talon & self._ordered]
-        for other in others:
-            if reach & other == reach:
-                return False
-        others.append(reach)
-        return True
-
-    def is_outdone(self, state: State) -> bool:
-        _, dealt, home, talon, waste = state
-        reach = self._within_reach(talon, waste)
-        others = self._reaches[dealt, home, talon & self._ordered]
-        return len(others) > 1 and any(reach & other == reach != other for other in others)
-
-
-class _MetInDrawThree:
-    """The waste matters only for which talon card can be taken next. A position that offers no
-    card beyond those that the same table has already offered leads nowhere new.
-    """
-
-    def __init__(self, deal: Deal) -> None:
-        self._deal = deal
-        self._offered: dict[tuple[int, int, int], int] = {}
-
-    def add(self, state: State) -> bool:
-        table = state[1:4]
-        before = self._offered.get(table)
-        self._offered[table] = now = (before or 0) | self._deal.within_reach(state[3], state[4])
-        return now != before
-
-    def is_outdone(self, state: State) -> bool:
-        return False
-
-
 class _Burial(dict[int, int]):
     """How badly a set of dealt cards lies."""
 
@@ -192,14 +153,3 @@ class _Burial(dict[int, int]):
     def __missing__(self, dealt: int) -> int:
         cost = self[dealt] = sum([c for card, c in self._costs.items() if card & dealt])
         return cost
-
-
-def _all_steps(deal: Deal, trail: Trail) -> list[Step]:
-    chosen = []
-    while trail:
-        steps, trail = trail
-        chosen.append(steps)
-    state, log = deal.start, list[Step]()
-    for steps in reversed(chosen):
-        state = deal.after(state, steps, log)
-    return log + list(bits(state[0] | state[3]))  # The rest go home, lowest first.
