@@ -10,6 +10,7 @@ from tools import setup
 from tools.archives import zipped
 
 _SCRIPT = setup.ROOT / "tools" / "compile.mjs"
+_UNUSED = ("fs.py", "media.py", "web.py")  # Of PyScript's own modules.
 
 
 def compiled(sources: Mapping[str, bytes], what: str) -> dict[str, bytes]:
@@ -34,9 +35,8 @@ def unzipped(path: Path) -> dict[str, bytes]:
 
 
 def pyscript_sources() -> dict[str, bytes]:
-    """The `pyscript` package, exactly as PyScript's JavaScript carries it."""
+    """The `pyscript` package as PyScript's JavaScript carries it, less what nothing imports."""
     path = setup.NODE_MODULES / "@pyscript" / "core" / "src" / "stdlib" / "pyscript.js"
     literal = path.read_text(encoding="utf-8").partition("export default ")[2].rstrip("; \n")
-    return {
-        f"pyscript/{name}": text.encode() for name, text in json.loads(literal)["pyscript"].items()
-    }
+    modules = json.loads(literal)["pyscript"].items()
+    return {f"pyscript/{name}": text.encode() for name, text in modules if name not in _UNUSED}

@@ -8,7 +8,10 @@ from ui.kit.page import DIALOGS
 
 WORKER_ONLY = ("engine/solver/", "engine/cli.py", "engine/__main__.py")
 SHARED = "shared"
-_FOR_DIALOGS = ("ui/screens/dialogs/", "ui/screens/transfer", "ui/saves/backups", "ui/saves/reset")
+_FOR_DIALOGS = (
+    "ui/screens/dialogs/", "ui/screens/transfer", "ui/saves/backups", "ui/saves/reset",
+    "engine/records/backup", "engine/formats/diagram", "engine/formats/text_files",
+)  # fmt: skip
 # Advice that every game has from the start: for taps, autoplay and noticing a dead end.
 _EARLY_ADVICE = (
     "__init__", "building", "estimating", "general", "klondike_hint", "lookahead", "report",
