@@ -113,6 +113,16 @@ def test_fast_taps_during_animation_neither_zoom_nor_select_text(visit):
     assert player.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
 
 
+def test_two_thumbs_that_overlap_on_the_stock_each_draw(visit):
+    player = visit(START)
+    x, y = player.point("s")
+    left, right = ({"x": x + dx, "y": y, "id": n} for n, dx in enumerate((-9, 9)))
+    for kind, points in (("Start", [left]), ("Start", [left, right]), ("End", [])):
+        event = {"type": f"touch{kind}", "touchPoints": points}
+        player.devtools.send("Input.dispatchTouchEvent", event)
+    assert player.count() == 2
+
+
 def test_a_card_glides_and_the_one_under_it_flips(visit):
     player = visit(START, reduced_motion="no-preference")
     player.page.evaluate("""() => {

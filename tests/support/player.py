@@ -52,6 +52,7 @@ class Player:
 
     def ready(self):
         self.page.wait_for_selector("html[data-ready]", state="attached")
+        self.page.evaluate("patience.loadPart('dialogs')")  # So that a key opens one at once.
         return self
 
     def reload(self):
@@ -135,6 +136,8 @@ class Player:
     def press(self, *names):
         for name in names:
             self._hit(self.button(name))
+            if name == "Hint":  # On a slow machine it thinks first.
+                self.page.wait_for_selector(".waiting", state="detached")
 
     def choose(self, name, role="radio"):
         self._hit(self.page.get_by_role(role, name=name).first)
