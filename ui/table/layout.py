@@ -6,7 +6,7 @@ from math import ceil
 from engine.cards import face_down_count
 from engine.piles import FIELD, Pile, Position
 from ui.table.geometry import Box, Point, Spot, card_size
-from ui.table.seating import NARROWEST_CARD, Seating, Seats, fan_step
+from ui.table.seating import NARROWEST_CARD, RowSeats, Seating, Seats, fan_step
 from ui.table.tray import TraySeats
 
 # In pixels.
@@ -40,11 +40,11 @@ class Layout:
         self._outside = [self.places[pile.name] for pile in piles if pile.kind not in FIELD]
         self._points: dict[tuple[str, int, int], list[Point]] = {}
 
-    def _seats(self, width: int, height: int) -> Seats | TraySeats:
+    def _seats(self, width: int, height: int) -> Seats:
         piles = list(self.piles.values())
         if all(pile.only_empties for pile in piles if pile.kind in FIELD):
             return TraySeats(piles, width, height, left_handed=self.left_handed, large=self.large)
-        return Seats(piles, width, height, left_handed=self.left_handed)
+        return RowSeats(piles, width, height, left_handed=self.left_handed)
 
     def making_way(self, width: int, height: int, position: Position) -> "Layout":
         """This layout in less room: the same if it can be, and else with smaller cards."""

@@ -65,15 +65,70 @@ def _rail_length(rail: list[list[Pile]], card: CardSize) -> int:
 
 
 class Seats:
-    """The ways to seat a game's piles at a table of one size."""
+    """The ways to seat a game's piles at a table of one size: on rails beside the field, or not."""
+
+    _last_shape = SHAPE  # Of the card that is used when none fits.
 
     def __init__(
         self, piles: Sequence[Pile], width: int, height: int, *, left_handed: bool
     ) -> None:
         self._width, self._height, self._left_handed = width, height, left_handed
-        self._inner = width - 2 * EDGE
         self._field = [pile for pile in piles if pile.kind in FIELD]
         self._field_slots = max(pile.slot for pile in self._field) + 1
+
+    def best(self) -> Seating:
+        without, on_rails = self._largest_card(rails=False), self._largest_card(rails=True)
+        rails = self._prefers_rails(without, on_rails)
+        return self.with_card(on_rails if rails else without, rails=rails)
+
+    def widest(self, *, rails: bool) -> int:
+        """The widest card that there is room for, from side to side."""
+        pitch = self._widest_pitch(rails)
+        return min(int(pitch - max(LEAST_GAP, self._gap(pitch))), WIDEST_CARD)
+
+    def holds(self, card: CardSize, *, rails: bool) -> bool:
+        """Whether every pile has room."""
+        raise NotImplementedError
+
+    def with_card(self, card: CardSize, *, rails: bool) -> Seating:
+        raise NotImplementedError
+
+    def _prefers_rails(self, without: CardSize, on_rails: CardSize) -> bool:
+        raise NotImplementedError
+
+    def _slots_across(self, rails: bool) -> float:
+        raise NotImplementedError
+
+    def _gap(self, pitch: float) -> float:
+        raise NotImplementedError
+
+    def _card(self, width: int, *, rails: bool) -> CardSize | None:
+        """A card of this width, if the game can be played with it here."""
+        raise NotImplementedError
+
+    def _widest_pitch(self, rails: bool) -> float:
+        return (self._width - 2 * EDGE) / self._slots_across(rails)
+
+    def _largest_card(self, *, rails: bool) -> CardSize:
+        for width in range(self.widest(rails=rails), NARROWEST_CARD, -1):
+            if card := self._card(width, rails=rails):
+                return card
+        return card_size(NARROWEST_CARD, self._last_shape, ROW_RANK)
+
+    def _field_at(self, pitch: float, step: float, left: float, top: float) -> dict[str, Point]:
+        return {
+            p.name: (round(left + p.slot * pitch), int(top) + int(p.row * step))
+            for p in self._field
+        }
+
+
+class RowSeats(Seats):
+    """For a field whose columns grow."""
+
+    def __init__(
+        self, piles: Sequence[Pile], width: int, height: int, *, left_handed: bool
+    ) -> None:
+        super().__init__(piles, width, height, left_handed=left_handed)
         self._slots = max(pile.slot for pile in piles) + 1
         # Each place outside the field, with the piles that share it.
         shared: dict[tuple[str, float], list[Pile]] = {}
@@ -87,18 +142,12 @@ class Seats:
         # Left to right.
         self._rails = [rest + homes] if self._compact or not rest else [homes, rest]
 
-    def best(self) -> Seating:
-        in_row, on_rails = self._largest_card(rails=False), self._largest_card(rails=True)
-        roomier = self._compact or in_row.width < min(on_rails.width, ROOMY_CARD)
-        if self._width > self._height and roomier:
-            return self.with_card(on_rails, rails=True)
-        return self.with_card(in_row, rails=False)
+    def _prefers_rails(self, without: CardSize, on_rails: CardSize) -> bool:
+        roomier = self._compact or without.width < min(on_rails.width, ROOMY_CARD)
+        return self._width > self._height and roomier
 
-    def widest(self, *, rails: bool) -> int:
-        """The widest card that there is room for, from side to side."""
-        pitch = self._inner / self._slots_across(rails)
-        gap = max(LEAST_GAP, pitch * (CLOSE_GAP if pitch < CLOSE_PITCH else GAP))
-        return min(int(pitch - gap), WIDEST_CARD)
+    def _gap(self, pitch: float) -> float:
+        return pitch * (CLOSE_GAP if pitch < CLOSE_PITCH else GAP)
 
     def holds(self, card: CardSize, *, rails: bool, column: int | None = None) -> bool:
         """Whether every pile has room, with a card's height or `column` pixels more in a column."""
@@ -113,7 +162,7 @@ class Seats:
         return reach + card.height + COLUMN_PADDING <= room
 
     def with_card(self, card: CardSize, *, rails: bool) -> Seating:
-        pitch = min(self._inner / self._slots_across(rails), card.width * WIDEST_PITCH)
+        pitch = min(self._widest_pitch(rails), card.width * WIDEST_PITCH)
         if rails:
             return Seating(card, pitch, self._on_rails(card, pitch), rails=True)
         left = (self._width - pitch * (self._slots - 1) - card.width) / 2
@@ -127,30 +176,21 @@ class Seats:
     def _row_room(card: CardSize) -> int:
         return max(LEAST_ROW_GAP, int(card.width * ROW_ROOM))
 
-    def _largest_card(self, *, rails: bool) -> CardSize:
-        for width in range(self.widest(rails=rails), NARROWEST_CARD, -1):
-            shape = card_shape(width, self._width, self._height, rails=rails)
-            card = card_size(width, shape, RAIL_RANK if rails else ROW_RANK)
-            column = LONG_COLUMN_DOWN * card.sliver + (LONG_COLUMN_UP - 1) * card.band
-            if width <= READABLE_CARD:
-                # On a very low screen, no card that is worth reading fits that column.
-                column = min(column, (CARDS_ON_A_LOW_FIELD - 1) * card.height - COLUMN_PADDING)
-            if self.holds(card, rails=rails, column=column):
-                return card
-        return card_size(NARROWEST_CARD, SHAPE, ROW_RANK)
-
-    def _field_at(self, card: CardSize, pitch: float, left: float, top: int) -> dict[str, Point]:
-        step = ROW_STEP * card.height
-        return {
-            p.name: (round(left + p.slot * pitch), top + int(p.row * step)) for p in self._field
-        }
+    def _card(self, width: int, *, rails: bool) -> CardSize | None:
+        shape = card_shape(width, self._width, self._height, rails=rails)
+        card = card_size(width, shape, RAIL_RANK if rails else ROW_RANK)
+        column = LONG_COLUMN_DOWN * card.sliver + (LONG_COLUMN_UP - 1) * card.band
+        if width <= READABLE_CARD:
+            # On a very low screen, no card that is worth reading fits that column.
+            column = min(column, (CARDS_ON_A_LOW_FIELD - 1) * card.height - COLUMN_PADDING)
+        return card if self.holds(card, rails=rails, column=column) else None
 
     def _in_row(self, card: CardSize, pitch: float, left: float) -> dict[str, Point]:
         top = margin_for(card)
         below = top + card.height + max(LEAST_ROW_GAP, int(card.width * ROW_GAP))
         row = sorted(self._others, key=lambda place: place[0].slot, reverse=self._left_handed)
         lefts = self._along_row([place[0] for place in row], card, pitch, left)
-        places = self._field_at(card, pitch, left, below)
+        places = self._field_at(pitch, ROW_STEP * card.height, left, below)
         return places | {
             p.name: (round(x), top) for x, at in zip(lefts, row, strict=True) for p in at
         }
@@ -187,7 +227,7 @@ class Seats:
 
     def _in_corners(self, card: CardSize, pitch: float, left: float) -> dict[str, Point]:
         margin = margin_for(card)
-        places = self._field_at(card, pitch, left, margin)
+        places = self._field_at(pitch, ROW_STEP * card.height, left, margin)
         for place in self._others:
             slot = self._slots - 1 - place[0].slot if self._left_handed else place[0].slot
             corner = round(left + slot * pitch), self._height - margin - card.height
@@ -204,7 +244,7 @@ class Seats:
         sides = [left - reach, left + field - card.width + reach]
         if len(rails) == 1:
             sides.pop(1 if self._left_handed else 0)
-        places = self._field_at(card, pitch, left, margin)
+        places = self._field_at(pitch, ROW_STEP * card.height, left, margin)
         for x, rail in zip(sides, rails, strict=True):
             room = self._height - 2 * margin - card.height
             step = min(card.height + 2 * margin, room / max(len(rail) - 1, 1))

@@ -8,16 +8,7 @@ from collections.abc import Sequence
 
 from engine.piles import FIELD, Pile
 from ui.table.geometry import CardSize, Point, card_size
-from ui.table.seating import (
-    EDGE,
-    LEAST_GAP,
-    NARROWEST_CARD,
-    ROW_RANK,
-    WIDEST_CARD,
-    Seating,
-    card_shape,
-    margin_for,
-)
+from ui.table.seating import EDGE, ROW_RANK, Seating, Seats, card_shape, margin_for
 
 RANK = 0.42  # Of a card's width. The rank is all that counts here, so it is printed large.
 STEP_PADDING = 3  # Pixels under a covered card's rank.
@@ -30,27 +21,18 @@ WIDEST_STEP, LEAST_PARTING, WIDEST_PARTING = 0.6, 0.1, 0.7
 ABOVE = 0.6  # The share of spare height that goes above the field, to bring it near the thumb.
 
 
-class TraySeats:
+class TraySeats(Seats):
+    _last_shape = 1
+
     def __init__(
         self, piles: Sequence[Pile], width: int, height: int, *, left_handed: bool, large: bool
     ) -> None:
-        self._width, self._height = width, height
-        self._left_handed, self._large = left_handed, large
-        self._field = [pile for pile in piles if pile.kind in FIELD]
-        self._slots = max(pile.slot for pile in self._field) + 1
+        super().__init__(piles, width, height, left_handed=left_handed)
+        self._large = large
         self._steps = max(max(pile.row, pile.most - 1, 1) for pile in self._field)
         self._discards = [pile.name for pile in piles if pile.kind == "discard"]
         tray = (pile for pile in piles if pile.kind not in (*FIELD, "discard"))
         self._tray = [pile.name for pile in sorted(tray, key=lambda pile: pile.slot)]
-
-    def best(self) -> Seating:
-        below, beside = self._largest_card(rails=False), self._largest_card(rails=True)
-        rails = beside.width > below.width
-        return self.with_card(beside if rails else below, rails=rails)
-
-    def widest(self, *, rails: bool) -> int:
-        pitch = self._widest_pitch(rails)
-        return min(int(pitch - max(LEAST_GAP, pitch * GAP)), WIDEST_CARD)
 
     def holds(self, card: CardSize, *, rails: bool) -> bool:
         """Whether every pile has room, and every covered card shows its rank."""
@@ -68,32 +50,30 @@ class TraySeats:
         places = seat(card, pitch, step, max(spare - step * self._steps, 0))
         return Seating(card, pitch, places, rails, step)
 
-    def _widest_pitch(self, rails: bool) -> float:
-        return (self._width - 2 * EDGE) / (self._slots + (RAIL_ROOM if rails else 0))
+    def _prefers_rails(self, without: CardSize, on_rails: CardSize) -> bool:
+        return on_rails.width > without.width
+
+    def _slots_across(self, rails: bool) -> float:
+        return self._field_slots + (RAIL_ROOM if rails else 0)
+
+    def _gap(self, pitch: float) -> float:
+        return pitch * GAP
 
     def _spare(self, card: CardSize, rails: bool) -> float:
         """The height that is left for the steps between rows."""
         tray = 0 if rails else card.height * (1 + LEAST_PARTING)
         return self._height - 2 * margin_for(card) - card.height - tray
 
-    def _largest_card(self, *, rails: bool) -> CardSize:
-        for width in range(self.widest(rails=rails), NARROWEST_CARD, -1):
-            shape = card_shape(width, self._width, self._height, rails=True)
-            card = card_size(width, shape, max(ROW_RANK, round(width * RANK)))
-            if self.holds(card, rails=rails):
-                return card
-        return card_size(NARROWEST_CARD, 1, ROW_RANK)
-
-    def _field_at(self, pitch: float, step: int, left: float, top: float) -> dict[str, Point]:
-        return {
-            p.name: (round(left + p.slot * pitch), int(top) + p.row * step) for p in self._field
-        }
+    def _card(self, width: int, *, rails: bool) -> CardSize | None:
+        shape = card_shape(width, self._width, self._height, rails=True)
+        card = card_size(width, shape, max(ROW_RANK, round(width * RANK)))
+        return card if self.holds(card, rails=rails) else None
 
     def _below(self, card: CardSize, pitch: float, step: int, spare: float) -> dict[str, Point]:
         more_parting = min(spare / 2, card.height * (WIDEST_PARTING - LEAST_PARTING))
         top = margin_for(card) + (spare - more_parting) * ABOVE
         y = int(top + self._steps * step + card.height * (1 + LEAST_PARTING) + more_parting)
-        left = (self._width - pitch * (self._slots - 1) - card.width) / 2
+        left = (self._width - pitch * (self._field_slots - 1) - card.width) / 2
         apart = card.width * TRAY_PITCH
         first = (self._width - apart * (len(self._tray) - 1) - card.width) / 2
         lefts = {name: first + i * apart for i, name in enumerate(self._tray)}
@@ -102,7 +82,7 @@ class TraySeats:
         return self._field_at(pitch, step, left, top) | tray
 
     def _beside(self, card: CardSize, pitch: float, step: int, spare: float) -> dict[str, Point]:
-        field, margin = pitch * (self._slots - 1) + card.width, margin_for(card)
+        field, margin = pitch * (self._field_slots - 1) + card.width, margin_for(card)
         unused = self._width - 2 * EDGE - field - card.width
         gap = min(unused * 0.7, card.width * WIDEST_RAIL_GAP)
         left, top = EDGE + (unused - gap) / 2, margin + spare / 2
