@@ -196,3 +196,18 @@ def test_a_card_from_the_stock_is_luck_in_the_chart():
     tab = Tab(link("golf", deal, line))
     tab.press("coach", "Review this game")
     assert "was good luck" in tab.text()
+
+
+def test_ranks_are_large_on_a_phone_and_stay_so_under_a_note():
+    game = Game.deal("tripeaks", 1)
+    layout = Layout(game.rules.piles, 360, 586)
+    assert layout.card.rank == layout.making_way(360, 480, game.position).card.rank == 20
+
+
+def test_a_narrow_stock_takes_a_tap_that_falls_just_beside_it():
+    game = Game.deal("tripeaks", 1)
+    layout = Layout(game.rules.piles, 320, 414)
+    (x, y), card = layout.places["s"], layout.card
+    assert layout.spot_at(game.position, x + 44, y + card.height + 12).pile == "s"
+    assert layout.spot_at(game.position, x + 4, y - 12) is None
+    assert layout.spot_at(game.position, layout.places["w"][0] + card.width, y + 4).pile == "w"

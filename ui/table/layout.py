@@ -14,6 +14,7 @@ LEAST_TABLE = 120, 100
 FINGER = 24  # A strip of card thinner than this is hard to touch.
 BAND_PADDING, SPREAD_PADDING, CORNER_GAP = 4, 6, 8
 REACH_ABOVE, REACH_BELOW = 4, 8  # A touch this near a pile is meant for it.
+STOCK_REACH = 20  # The same for a stock with bare table round it, as in a tray.
 SMALL_CARD = 26  # Making way for a note, cards shrink this far to keep their ranks in view.
 # How much of a covered card's height shows, face down and face up, when there is room.
 UPRIGHT_STEPS, SIDEWAYS_STEPS = (0.3, 0.68), (0.14, 0.34)
@@ -53,6 +54,8 @@ class Layout:
         seats = self._seats(width, height)
         for across in range(min(usual.width, seats.widest(rails=self.rails)), NARROWEST_CARD, -1):
             card = card_size(across, usual.height / usual.width, usual.rank)
+            if across == usual.width and seats.holds(usual, rails=self.rails):
+                card = usual
             if not seats.holds(card, rails=self.rails):
                 continue
             seating = seats.with_card(card, rails=self.rails)
@@ -194,7 +197,17 @@ class Layout:
             if not (outside or found):
                 depth = sum(point[1] <= max(y, top) for point in points) - 1
                 near = Spot(name, depth if cards else -1)
-        return found or near
+        return found or near or (self._stock_near(position, x, y) if self._step else None)
+
+    def _stock_near(self, position: Position, x: float, y: float) -> Spot | None:
+        """Only on the sides away from the field, so that a miss there never draws a card."""
+        for (name, pile), cards in zip(self.piles.items(), position, strict=False):
+            left, top = self.places[name]
+            beside = left - STOCK_REACH <= x < left + self.card.width + STOCK_REACH
+            level = top <= y < top + self.card.height + STOCK_REACH
+            if pile.kind == "stock" and beside and level and not self.rails:
+                return Spot(name, len(cards) - 1)
+        return None
 
     def landing(self, name: str) -> Box:
         """Where a card may be dropped to reach a pile: for a column, anywhere below its head."""

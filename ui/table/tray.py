@@ -8,9 +8,10 @@ from collections.abc import Sequence
 
 from engine.piles import FIELD, Pile
 from ui.table.geometry import CardSize, Point, card_size
-from ui.table.seating import EDGE, ROW_RANK, Seating, Seats, card_shape, margin_for
+from ui.table.seating import EDGE, RAIL_RANK, ROW_RANK, Seating, Seats, card_shape, margin_for
 
 RANK = 0.42  # Of a card's width. The rank is all that counts here, so it is printed large.
+NARROW_RANK = 0.62  # The most, on a narrow card. The suit beside it shrinks to make room.
 STEP_PADDING = 3  # Pixels under a covered card's rank.
 # In pitches.
 GAP, RAIL_ROOM = 0.04, 1.2
@@ -67,7 +68,8 @@ class TraySeats(Seats):
     def _card(self, width: int, *, rails: bool) -> CardSize | None:
         shape = card_shape(width, self._width, self._height, rails=True)
         card = card_size(width, shape, max(ROW_RANK, round(width * RANK)))
-        return card if self.holds(card, rails=rails) else None
+        bolder = card._replace(rank=max(card.rank, min(RAIL_RANK, round(width * NARROW_RANK))))
+        return next((each for each in (bolder, card) if self.holds(each, rails=rails)), None)
 
     def _below(self, card: CardSize, pitch: float, step: int, spare: float) -> dict[str, Point]:
         more_parting = min(spare / 2, card.height * (WIDEST_PARTING - LEAST_PARTING))
