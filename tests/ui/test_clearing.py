@@ -211,3 +211,9 @@ def test_a_narrow_stock_takes_a_tap_that_falls_just_beside_it():
     assert layout.spot_at(game.position, x + 44, y + card.height + 12).pile == "s"
     assert layout.spot_at(game.position, x + 4, y - 12) is None
     assert layout.spot_at(game.position, layout.places["w"][0] + card.width, y + 4).pile == "w"
+
+
+@pytest.mark.parametrize("game_id", CLEARING)
+def test_the_finish_screen_has_the_whole_table(game_id):
+    """Over the tray alone, its buttons were cut off on a small phone."""
+    assert Layout(GAMES[game_id].rules.piles, 320, 414).clear_box() == (0, 0, 320, 414)

@@ -150,9 +150,12 @@ class Layout:
         return Box(*point, self.card.width, self.card.height)
 
     def clear_box(self) -> Box:
-        """The part of the table that is bare once the field has been cleared."""
+        """The part of the table that is bare once the field has been cleared.
+
+        That is all of it where there is a tray, whose leftover cards are put away after a win.
+        """
         left, top, right, bottom = 0, 0, self.width, self.height
-        for x, y in self._outside:
+        for x, y in () if self._step else self._outside:
             if self.rails and x < self.width / 2:
                 left = x + self.card.width
             elif self.rails:
