@@ -14,7 +14,7 @@ from tools.languages import catalogues
 from tools.languages.compile import compiled
 from tools.languages.extract import NOT_FOR_PLAYERS
 from tools.setup import ROOT
-from ui.words import names, reasons
+from ui.words import cards, names, reasons
 from ui.words.translation import speak
 
 CODES = ("de", "es", "fr", "it", "ja", "nl", "pl", "pt_BR", "ru", "zh_Hans")
@@ -84,6 +84,20 @@ def test_a_spoken_move_declines_its_cards():
     assert "тройка" in tab.text("speech").lower()
     tab.tap("t1")
     assert re.search("тройку .*четв[её]рку", tab.text("speech").lower())
+
+
+@pytest.mark.parametrize("code", ["ja", "zh_Hans"])
+def test_lists_and_sentences_are_joined_in_the_languages_own_way(code):
+    deal, line = shortest_win("pyramid")
+    tab = speaking(code, link("pyramid", deal))
+    said = []
+    for move in line[:12]:
+        tab.play([move])
+        said.append(tab.text("speech"))
+    said += [thing.label or thing.name for thing in tab.page.dom["table"].walk()]
+    game = tab.game
+    said.append(cards.plan_signs(game.rules, game.positions[0], game.moves))
+    assert not re.search(",|。 ", "|".join(said))
 
 
 def test_an_engines_refusal_is_translated_whole_but_the_api_keeps_to_english():

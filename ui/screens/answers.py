@@ -117,8 +117,8 @@ class Answers:
     def _show_better(self, trial: Trial) -> None:
         self._invite(trial)
         self._coach.show_better()
-        plan = cards.plan_signs(self._session.game.rules, trial.start, trial.mistake.better)
-        self._notes.say(Reviewing.BETTER.format(plan=plan))
+        rules, better = self._session.game.rules, trial.mistake.better
+        self._notes.say(cards.with_plan(Reviewing.BETTER, rules, trial.start, better))
 
     def _tried(self, found: Tried) -> None:
         trial = self._coach.trial

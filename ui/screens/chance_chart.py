@@ -11,6 +11,8 @@ from ui.coach.review import Review
 from ui.kit.markup import Node, el
 from ui.words import cards, names
 from ui.words.catalogue import Reviewing
+from ui.words.language import sentences
+from ui.words.spoken import Card
 
 if TYPE_CHECKING:
     from engine.coach import Report
@@ -44,7 +46,7 @@ def steps(review: Review, chances: list[float]) -> list[Step]:
         loss = mistake.loss if (mistake := review.mistakes.get(number - 1)) else 0
         # A choice can give up no more than there was.
         luck = chances[number] - max(chances[number - 1] - loss, 0) if turned else 0
-        signs = " ".join(cards.card_sign(rules, card) for card in turned)
+        signs = Card.LIST.join(cards.card_sign(rules, card) for card in turned)
         found.append(Step(number, luck, signs, loss))
     return found
 
@@ -63,7 +65,7 @@ def step_words(step: Step) -> str:
     if abs(step.luck) >= NOTABLE:
         form = Reviewing.GOOD_LUCK if step.luck > 0 else Reviewing.BAD_LUCK
         said.append(form.format(card=step.turned))
-    return " ".join(said)
+    return sentences(*said)
 
 
 def readout(review: Review, chances: list[float], every: list[Step]) -> str:
@@ -72,7 +74,7 @@ def readout(review: Review, chances: list[float], every: list[Step]) -> str:
     if not review.at:
         return Reviewing.AT_THE_DEAL.format(chance=chance)
     words = Reviewing.AFTER_MOVE.format(number=review.at, chance=chance)
-    return f"{words} {step_words(every[review.at - 1])}".strip()
+    return sentences(words, step_words(every[review.at - 1]))
 
 
 def chart(review: Review, chances: list[float], every: list[Step], slider: Node) -> Node:
@@ -111,7 +113,7 @@ def in_words(chances: list[float], every: list[Step]) -> Node:
         if words := step_words(step):
             chance = names.estimate(chances[step.number])
             lines.append(
-                f"{Reviewing.AFTER_MOVE.format(number=step.number, chance=chance)} {words}"
+                sentences(Reviewing.AFTER_MOVE.format(number=step.number, chance=chance), words)
             )
     items = (el("li", "", *cards.pictured(line)) for line in lines)
     return el("ol", "unseen", *items, aria_label=Reviewing.CHART)

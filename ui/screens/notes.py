@@ -3,6 +3,7 @@
 from ui.kit.markup import Action, Node, actions, button, el, icon_button, paragraph
 from ui.words.cards import pictured
 from ui.words.catalogue import Common
+from ui.words.language import sentences
 
 Offer = tuple[str, Action]
 LONGEST_LINE = 100  # Characters that fit beside the table. More get a panel.
@@ -23,7 +24,7 @@ class Notes:
 
     def add(self, text: str) -> None:
         """More of the same remark."""
-        self._remark = f"{self._remark} {text}".strip()
+        self._remark = sentences(self._remark, text)
 
     def warn(self, text: str) -> None:
         self._warnings.append(text)
@@ -42,7 +43,7 @@ class Notes:
         self.speech = Node("p", {"key": str(self._repeats)}, (words,))
 
     def view(self) -> Node | None:
-        words = " ".join([*self._warnings, self._remark]).strip()
+        words = sentences(*self._warnings, self._remark)
         if not words and not self._offers:
             return None
         offers = actions(*(button(label, action, "small") for label, action in self._offers))

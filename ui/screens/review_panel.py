@@ -14,6 +14,7 @@ from ui.screens.notes import meter
 from ui.screens.viewer import Viewer
 from ui.words import cards, names
 from ui.words.catalogue import Coaching, Reviewing
+from ui.words.language import sentences, space_after
 
 if TYPE_CHECKING:
     from engine.coach import Mistake
@@ -27,8 +28,9 @@ class ReviewPanel:
 
     def view(self) -> Node:
         review = self._review
-        heading, *sentences = self._summary() if review.moment is None else self._moment()
-        words = el("p", "said", el("b", "", heading), " ", *cards.pictured(" ".join(sentences)))
+        heading, *rest = self._summary() if review.moment is None else self._moment()
+        body = cards.pictured(space_after(heading) + sentences(*rest))
+        words = el("p", "said", el("b", "", heading), *body)
         return el(
             "div",
             "note panel review",
@@ -99,8 +101,8 @@ class ReviewPanel:
     def _lesson(self, mistake: "Mistake") -> Iterator[str]:
         game = self._review.game
         yield cards.reason_signs(mistake.reason)
-        plan = cards.plan_signs(game.rules, game.positions[mistake.move - 1], mistake.better)
-        yield Reviewing.BETTER.format(plan=plan)
+        before = game.positions[mistake.move - 1]
+        yield cards.with_plan(Reviewing.BETTER, game.rules, before, mistake.better)
         if mistake.unseen_stock:
             yield Reviewing.UNSEEN
 
@@ -111,10 +113,8 @@ class ReviewPanel:
             yield Coaching.PROVED_LOSING.format(move=self._played(inquest.losing_move))
             yield self._verdict()
             if not review.mistake:
-                plan = cards.plan_signs(
-                    game.rules, game.positions[at], up_to_a_card(game, inquest.line)
-                )
-                yield Coaching.WOULD_HAVE_WON.format(plan=plan)
+                plan = up_to_a_card(game, inquest.line)
+                yield cards.with_plan(Coaching.WOULD_HAVE_WON, game.rules, game.positions[at], plan)
         elif at == len(review.moves):
             yield Coaching.WAS_NOT_LOST
         elif inquest.first_lost is None:

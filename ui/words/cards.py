@@ -19,6 +19,9 @@ from ui.words.spoken import Card
 
 SUIT_SIGNS = dict(zip("CDHS", "♣♦♥♠", strict=True))
 PLAN_STEPS = 4  # A longer plan is cut short.
+_SIGN = "(?:10|[2-9AJQK])[♣♦♥♠]"
+# A line may break on either side of a picture, so a move and its punctuation are held together.
+_UNBROKEN = f"([“„‘«「]?\xa0?{_SIGN}(?: [→+] {_SIGN})?\xa0?[”“’»」]?[,.、，。]?)"
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 
 
@@ -72,12 +75,22 @@ def plan_signs(rules: Rules, position: Position, moves: Sequence[Move]) -> str:
                 steps.append(Signs.AFTER_DRAWS.format(move=step) if from_waste else step)
                 drawn = drawn and not from_waste
         position = reduce(rules.after, [move] * count, position)
-    return ", ".join(steps[:PLAN_STEPS] + (["…"] if steps[PLAN_STEPS:] else []))
+    return Signs.THEN.join(steps[:PLAN_STEPS] + (["…"] if steps[PLAN_STEPS:] else []))
+
+
+def with_plan(form: str, rules: Rules, position: Position, moves: Sequence[Move]) -> str:
+    """A sentence that ends in a plan. One that is cut short needs no full stop."""
+    return re.sub("…[.。]$", "…", form.format(plan=plan_signs(rules, position, moves)))
 
 
 def pictured(text: str) -> Iterator[Node | str]:
     """The text, with each card's sign as a picture that has a spoken name."""
-    for i, part in enumerate(re.split(r"((?:10|[2-9AJQK])[♣♦♥♠])", text)):
+    for i, part in enumerate(re.split(_UNBROKEN, text)):
+        yield el("span", "unbroken", *_signs(part)) if i % 2 else part
+
+
+def _signs(text: str) -> Iterator[Node | str]:
+    for i, part in enumerate(re.split(f"({_SIGN})", text)):
         if i % 2 == 0:
             yield part
             continue

@@ -467,7 +467,7 @@ class Coaching:
     NOT_LOST = "You have not lost it. This position can still be won."
     WAS_NOT_LOST = "It was not lost. It could still be won where you left it."
     LOST_AT = "Move {number} lost it."
-    PROVED_LOSING = "That is proved: {move} left no way to win."
+    PROVED_LOSING = "That is proved: “{move}” left no way to win."
     WOULD_HAVE_WON = "This would have won: {plan}."
     LOST_BY = "It was lost by move {number}, but the coach could not tell if it was ever winnable."
     LOST_BETWEEN = "It was lost between moves {first} and {last}."
@@ -493,6 +493,8 @@ class Signs:
     IN_PILE = "{card} in {pile}"
     # Draw from the stock until this move can be made.
     AFTER_DRAWS = "draw to {move}"
+    # It goes between the moves of a plan. Keep the space, if the language has one there.
+    THEN = ", "
 
 
 class Reviewing:
@@ -524,7 +526,7 @@ class Reviewing:
 
     COST = "Mistakes gave up about {points}."
     NTH = "Mistake {place} of {count}, move {number}."
-    GAVE_UP = "You chose {move}, which gave up about {points} points."
+    GAVE_UP = "You chose “{move}”, which gave up about {points} points."
     PLAYED = "You chose: {move}."
     BETTER = "Better: {plan}."
     UNSEEN = "That needed a stock card that you had not seen yet."

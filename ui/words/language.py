@@ -17,6 +17,15 @@ def key(context: str, english: str) -> str:
     return f"{crc32(f'{context}|{english}'.encode()):x}"
 
 
+def sentences(*parts: str) -> str:
+    """Joined by spaces, except after the full stop of Chinese and Japanese, which holds its own."""
+    return "".join(part + space_after(part) for part in parts if part).rstrip()
+
+
+def space_after(sentence: str) -> str:
+    return "" if sentence.endswith("。") else " "
+
+
 class Language:
     def __init__(self) -> None:
         self.code = ENGLISH

@@ -7,7 +7,7 @@ from engine.moves import Move
 from engine.piles import Pile, Position, changed
 from engine.rules import Rules
 from ui.words import spoken
-from ui.words.language import ENGLISH, language
+from ui.words.language import ENGLISH, language, sentences
 from ui.words.spoken import Card, CardMoved, CardOnto, Spoken
 
 # English spells these out. Other languages keep digits, which need not agree with the noun.
@@ -33,55 +33,64 @@ def pile_name(pile: Pile) -> str:
 # Labels are lists: a name, then whatever else is so.
 
 
+def label(*parts: str) -> str:
+    return Spoken.COMMA.join(filter(None, parts))
+
+
 def pile_label(pile: Pile, cards: bytes) -> str:
     hidden = face_down_count(cards) if pile.kind == "column" else 0
-    return f"{pile_name(pile)}, {_contents(len(cards), hidden)}"
+    return label(pile_name(pile), _contents(len(cards), hidden))
 
 
 @language.cached
 def _contents(size: int, hidden: int) -> str:
     words = Spoken.CARDS.format(size) if size else Spoken.EMPTY
-    return f"{words}, {Spoken.HIDDEN.format(hidden)}" if hidden else words
+    return label(words, Spoken.HIDDEN.format(hidden)) if hidden else words
 
 
 def card_label(rules: Rules, pile: Pile, card: int) -> str:
-    return f"{card_name(rules, card)}, {pile_name(pile)}"
+    return label(card_name(rules, card), pile_name(pile))
 
 
 @language.cached
 def covered_by(count: int) -> str:
     """The end of a covered card's label."""
     shown = _SMALL_NUMBERS.get(count, "") if language.code == ENGLISH else ""
-    return f", {Spoken.ON_IT.format(count, shown)}"
+    return Spoken.COMMA + Spoken.ON_IT.format(count, shown)
 
 
-def covered(label: str) -> str:
-    return f"{label}, {Spoken.COVERED}"
+def covered(start: str) -> str:
+    return label(start, Spoken.COVERED)
 
 
-def with_passes(label: str, count: int) -> str:
-    return f"{label}, {Spoken.PASSES.format(count) if count else Spoken.NO_PASSES}"
+def with_passes(start: str, count: int) -> str:
+    return label(start, Spoken.PASSES.format(count) if count else Spoken.NO_PASSES)
 
 
-def lit(label: str) -> str:
-    return f"{label}, {Spoken.LIT}"
+def lit(start: str) -> str:
+    return label(start, Spoken.LIT)
 
 
 def move_words(rules: Rules, position: Position, move: Move) -> str:
     """A move that is about to be made: "seven of hearts to the eight of clubs in column 3"."""
     if not move.target:
         return _tap_words(rules, position, move)
-    card, under = position[rules.index[move.source]][-move.size], position[rules.index[move.target]]
-    moved, kind = _named(CardMoved.NAMES, rules, card), rules.pile(move.target).kind
+    cards = position[rules.index[move.source]][-move.size :]
+    under = position[rules.index[move.target]]
+    moved, kind = _named(CardMoved.NAMES, rules, cards[0]), rules.pile(move.target).kind
     if is_pair(rules, move):
         return spoken.Move.PAIR.format(moved=moved, other=_named(CardMoved.NAMES, rules, under[-1]))
-    form = _column_move(rules, move, onto=bool(under)) if kind == "column" else spoken.Move.TO[kind]
+    form = (
+        _column_move(rules, cards, onto=bool(under)) if kind == "column" else spoken.Move.TO[kind]
+    )
     onto = _named(CardOnto.NAMES, rules, under[-1]) if under else ""
     return form.format(moved=moved, onto=onto, source=move.source[1:], number=move.target[1:])
 
 
-def _column_move(rules: Rules, move: Move, *, onto: bool) -> str:
-    say, run = spoken.Move, move.size > 1
+def _column_move(rules: Rules, cards: bytes, *, onto: bool) -> str:
+    say, run = spoken.Move, len(cards) > 1
+    if any(rank(card) != rank(cards[0]) - i for i, card in enumerate(cards)):
+        return say.HEAP_ONTO if onto else say.HEAP_TO_COLUMN
     if rules.deck.has_twins and onto:  # With no source, two moves could read the same.
         return say.RUN_FROM_ONTO if run else say.FROM_ONTO
     if rules.deck.has_twins:
@@ -109,9 +118,9 @@ def selection_words(rules: Rules, position: Position, card: int, targets: Iterab
     if not piles:
         return Spoken.SELECTED_STUCK.format(card=name)
     if rules.removes_pairs:
-        partners = ", ".join(card_name(rules, position[i][-1]) for i in piles)
+        partners = Card.LIST.join(card_name(rules, position[i][-1]) for i in piles)
         return Spoken.SELECTED_TO_PAIR.format(card=name, cards=partners)
-    places = ", ".join(pile_name(rules.piles[i]) for i in piles)
+    places = Card.LIST.join(pile_name(rules.piles[i]) for i in piles)
     return Spoken.SELECTED.format(card=name, places=places)
 
 
@@ -136,11 +145,11 @@ def happenings(rules: Rules, before: Position, move: Move, after: Position) -> s
         said.append(Spoken.SHOWING.format_map(shown[0]))
     elif shown:
         said.append(
-            Spoken.SHOWING_MANY.format(cards=", ".join(map(Spoken.ON_PILE.format_map, shown)))
+            Spoken.SHOWING_MANY.format(cards=Card.LIST.join(map(Spoken.ON_PILE.format_map, shown)))
         )
     if rules.piles[0].only_empties and (freed := _freed(rules, before, after)):
-        said.append(Spoken.FREED.format(cards=", ".join(freed)))
-    return " ".join(said)
+        said.append(Spoken.FREED.format(cards=Card.LIST.join(freed)))
+    return sentences(*said)
 
 
 def _freed(rules: Rules, before: Position, after: Position) -> list[str]:

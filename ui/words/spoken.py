@@ -16,6 +16,9 @@ class Card:
 
     FACE_DOWN = "a face-down card"
 
+    # It goes between the cards or piles of a list. Keep the space, if the language has one there.
+    LIST = ", "
+
 
 class CardMoved:
     """A card's name as the thing moved or paired: {moved} and {other} in the context Move.
@@ -51,6 +54,10 @@ class Move:
     RUN_FROM_ONTO = "{moved} from column {source} and its run to the {onto} in column {number}"
     FROM_TO_COLUMN = "{moved} from column {source} to column {number}"
     RUN_FROM_TO_COLUMN = "{moved} from column {source} and its run to column {number}"
+    # In Yukon, the cards that lie on it move with it even when they are in no order.
+    HEAP_ONTO = "{moved} and all on it to the {onto} in column {number}"
+    HEAP_TO_COLUMN = "{moved} and all on it to column {number}"
+
     TO = {
         "foundation": "{moved} to its foundation",
         "cell": "{moved} to free cell {number}",
@@ -92,6 +99,9 @@ class Spoken:
         "H": "hearts foundation",
         "S": "spades foundation",
     }
+    # It goes between the parts of a label. Keep the space, if the language has one there.
+    COMMA = ", "
+
     # It follows a pile's or a card's name and a comma.
     EMPTY = "empty"
     CARDS = Plural("{count} card", "{count} cards")

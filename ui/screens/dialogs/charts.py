@@ -6,7 +6,7 @@ from engine.records.attempt import Attempt
 from ui.kit.markup import Node, el
 from ui.words import names
 from ui.words.catalogue import Reviewing, Statistics
-from ui.words.language import language
+from ui.words.language import language, sentences
 
 RECENT = 20  # Games in the bar chart, and behind each point of the trend.
 LEAST_FOR_A_TREND, MOST_POINTS = 5, 20
@@ -23,7 +23,7 @@ def recent_form(attempts: list[Attempt]) -> Node:
         for attempt, height in zip(attempts, heights, strict=True)
     )
     wins = sum(bool(attempt.win) for attempt in attempts)
-    caption = f"{Statistics.CHART.format(len(attempts), won=wins)} {Statistics.CHART_KEY}"
+    caption = sentences(Statistics.CHART.format(len(attempts), won=wins), Statistics.CHART_KEY)
     chart = el("div", "chart", *bars, aria_hidden="true")
     return el("figure", "", chart, el("figcaption", "quiet", caption))
 
@@ -62,7 +62,9 @@ def win_rate_trend(attempts: list[Attempt]) -> Node | None:
         len(wins), first=round(100 * rates[0]), last=round(100 * rates[-1])
     )
     chart = line_chart(rates, names.percent(100), names.percent(0))
-    return el("figure", "", chart, el("figcaption", "quiet", caption, " ", Statistics.TREND_POINTS))
+    return el(
+        "figure", "", chart, el("figcaption", "quiet", sentences(caption, Statistics.TREND_POINTS))
+    )
 
 
 def line_chart(shares: list[float], top: str, bottom: str) -> Node:

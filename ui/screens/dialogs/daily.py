@@ -14,7 +14,7 @@ from ui.saves.shelf import Shelf
 from ui.screens.dialog import Dialog
 from ui.screens.dialogs.parts import mode_choice
 from ui.screens.game_switch import GameSwitch
-from ui.words import names
+from ui.words import names, speech
 from ui.words.catalogue import Daily
 
 LOOK_AGAIN_MS = 3000
@@ -92,7 +92,7 @@ class DailyDialog(Dialog):
             elif day in begun:
                 state, mark = Daily.BEGUN, "…"
             face = el("b", "", str(day % 100)), el("small", "", mark)
-            label = ", ".join(filter(None, (names.date(day), state)))
+            label = speech.label(names.date(day), state)
             if earliest <= day <= today:
                 cell = el("button", classes, *face, type="button", aria_label=label)
                 yield cell._replace(on_click=partial(self._play, day))

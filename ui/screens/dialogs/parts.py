@@ -11,6 +11,7 @@ from ui.saves.settings import Settings
 from ui.screens.game_switch import GameSwitch
 from ui.words import names
 from ui.words.catalogue import Choices, Dealing
+from ui.words.language import sentences
 
 
 def describe(attempt: Attempt) -> str:
@@ -41,7 +42,7 @@ def deal_choices(settings: Settings, switch: GameSwitch, family: Family) -> Iter
         if grade
         else None,
     )
-    yield paragraph(f"{Dealing.PROMISES[kind]} {Dealing.NEXT_DEAL}", "quiet")
+    yield paragraph(sentences(Dealing.PROMISES[kind], Dealing.NEXT_DEAL), "quiet")
 
 
 def hand_choice(settings: Settings) -> Node:
