@@ -15,7 +15,7 @@ from tests.support.tab import Tab
 from tests.ui.test_coach import OUTSIDE_POOL
 from tools.players import careless
 from tools.setup import ROOT
-from ui.screens.chance_chart import heights
+from ui.screens.chance_chart import Step, heights, totals
 from ui.words.catalogue import Reviewing
 
 
@@ -216,3 +216,11 @@ def test_a_deal_proved_unwinnable_is_marked_settles_its_day_and_still_counts():
 def test_the_chart_never_shows_less_than_a_mistake_gave_up():
     report = Report([0.5, 0.2, 0.2, 0.1], [Mistake(3, 0.4, [], None)])
     assert heights(report) == [0.5, 0.4, 0.4, 0.1]
+
+
+@pytest.mark.parametrize(
+    ("began", "luck", "loss", "told"),
+    [(0.9, 0.14, 0, (10, 0)), (0.2, -0.13, 0.15, (-5, 15)), (0.5, -0.25, 0.15, (-25, 15))],
+)
+def test_the_summarys_points_add_up_to_a_possible_chance(began, luck, loss, told):
+    assert totals(began, [Step(1, luck, "", loss)]) == told

@@ -51,6 +51,13 @@ def steps(review: Review, chances: list[float]) -> list[Step]:
     return found
 
 
+def totals(began: float, every: list[Step]) -> tuple[int, int]:
+    """The points of luck, and of mistakes. Estimates drift, but these must add up to a chance."""
+    cost = names.points(sum(step.loss for step in every))
+    luck, left = names.points(sum(step.luck for step in every)), names.points(began) - cost
+    return max(-left, min(luck, 100 - left)), cost
+
+
 def _turned(entry: Entry, before: Position, after: Position) -> list[int]:
     """The cards that a move showed for the first time."""
     piles, known = entry.rules.piles, entry.advice.knows_stock(before)

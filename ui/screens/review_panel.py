@@ -76,12 +76,12 @@ class ReviewPanel:
             )
         if chances:
             yield Reviewing.BEGAN.format(chance=names.estimate(chances[0]))
-            luck = names.points(sum(step.luck for step in self._steps))
-            yield (Reviewing.LUCK_GAVE if luck >= 0 else Reviewing.LUCK_TOOK).format(
-                points=abs(luck)
-            )
+            luck, cost = chance_chart.totals(chances[0], self._steps)
+            if luck:
+                form = Reviewing.LUCK_GAVE if luck > 0 else Reviewing.LUCK_TOOK
+                yield form.format(points=abs(luck))
             if count:
-                yield Reviewing.COST.format(points=names.points(sum(s.loss for s in self._steps)))
+                yield Reviewing.COST.format(points=cost)
         if review.inquest and review.inquest.last_winnable is None:
             lost = review.inquest.first_lost
             yield Coaching.NO_PROOF if lost is None else Coaching.LOST_BY.format(number=lost)
