@@ -18,7 +18,9 @@ from ui.session.dealer import Dealer
 from ui.session.session import Session
 from ui.words import names
 from ui.words.catalogue import Common, Dealing, Playing, Trouble, WonDeals
+from ui.words.language import sentences
 from ui.words.reasons import explain
+from ui.words.spoken import Spoken
 
 
 class GameSwitch:
@@ -117,13 +119,22 @@ class GameSwitch:
         self._navigator.close_all()
         self._arrived(left)
         begun = self._session.attempt
-        grade = partial(self._session.note_grade, begun.id, self._dealer.with_pool_grade)
-        self._dealer.when_ready(begun.game, grade)
+        self._dealer.when_ready(begun.game, partial(self._grade, begun))
         return begun
+
+    def _grade(self, begun: Attempt) -> None:
+        self._session.note_grade(begun.id, self._dealer.with_pool_grade)
+        now = self._session.attempt
+        if now.id == begun.id and now.kind != begun.kind and now.at == begun.at:
+            self._announce()  # It was said to be unscreened while its pool was on the way.
+
+    def _announce(self) -> None:
+        said = names.game_name(self._session.entry), names.deal_and_kind(self._session.attempt)
+        self._notes.announce(sentences(*(Spoken.SENTENCE.format(move=part) for part in said)))
 
     def _arrived(self, left: Attempt) -> None:
         attempt, notes, self._awaited = self._session.attempt, self._notes, None
-        notes.announce(f"{names.game_name(self._session.entry)}. {names.deal_and_kind(attempt)}.")
+        self._announce()
         worth_keeping = left.line or (left.board and not left.same_deal(attempt))
         offers = []
         if worth_keeping and not (left.win and left.win.finished):

@@ -19,6 +19,10 @@ class Notes:
         self._repeats = 0
         self.speech: Node | None = None
 
+    @property
+    def is_quiet(self) -> bool:
+        return not (self._remark or self._offers)
+
     def say(self, text: str, *offers: Offer) -> None:
         self._remark, self._offers = text, offers
 
