@@ -4,16 +4,18 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine import Game
+from engine import Game, Move
 from engine.coach import analyse
 from engine.registry import GAMES
 from engine.solver import review
 from tests.support.fake_page import FakePage
-from tests.support.reference import link, shortest_win
+from tests.support.reference import arranged, link, shortest_win
 from tests.support.tab import Tab
 from tools import pool
 from tools.players import careless
+from ui.table.arrows import arrows
 from ui.table.layout import Layout
+from ui.table.marks import Pointing
 
 CLEARING = ("pyramid", "tripeaks", "golf")
 KINGS_GONE = ["p22-d", "p23-d"]  # Of Pyramid's first deal.
@@ -235,3 +237,11 @@ def test_a_narrow_stock_takes_a_tap_that_falls_just_beside_it():
 def test_the_finish_screen_has_the_whole_table(game_id):
     """Over the tray alone, its buttons were cut off on a small phone."""
     assert Layout(GAMES[game_id].rules.piles, 320, 414).clear_box() == (0, 0, 320, 414)
+
+
+def test_every_arrow_of_a_chain_points_at_the_waste():
+    game, plan = arranged("golf", t1="8C", t7="9D", w="7D"), (Move("t1", "w"), Move("t7", "w"))
+    layout = Layout(game.rules.piles, 390, 510)
+    drawn = arrows(game.rules, layout, Pointing(game.position, plan[0], plan=plan)).children
+    shafts = [node.attributes["d"] for node in drawn if "shaft" in node.attributes.get("class", "")]
+    assert (len(shafts), len({tuple(shaft.split()[-2:]) for shaft in shafts})) == (2, 1)

@@ -40,7 +40,10 @@ def _ends(
     """From where the card lies now, to where the card that it will go on lies now."""
     card, under = then[rules.index[move.source]][-move.size], then[rules.index[move.target]]
     start = _place_of(rules, layout, now, card)
-    if under and rules.pile(move.target).kind not in ("foundation", "discard"):
+    kind = rules.pile(move.target).kind
+    # Every card of a chain goes to the waste, wherever the one before it lies now.
+    chained = kind == "waste" and not rules.removes_pairs
+    if under and not chained and kind not in ("foundation", "discard"):
         return start, _place_of(rules, layout, now, under[-1])
     x, y = layout.places[move.target]
     return start, (x + layout.card.width / 2, y + layout.card.height / 2)

@@ -21,7 +21,7 @@ SUIT_SIGNS = dict(zip("CDHS", "♣♦♥♠", strict=True))
 PLAN_STEPS = 4  # A longer plan is cut short.
 _SIGN = "(?:10|[2-9AJQK])[♣♦♥♠]"
 # A line may break on either side of a picture, so a move and its punctuation are held together.
-_UNBROKEN = f"([“„‘«「]?\xa0?{_SIGN}(?: [→+] {_SIGN})?\xa0?[”“’»」]?[,.、，。]?)"  # noqa: RUF001
+_UNBROKEN = f"([“„‘«「]?\xa0?{_SIGN}(?: [→+] (?:{_SIGN}|\\w+))?\xa0?[”“’»」]?[,.、，。]?)"  # noqa: RUF001
 _SUITS = {sign: suit for suit, sign in SUIT_SIGNS.items()}
 
 
