@@ -21,11 +21,15 @@ from ui.words.catalogue import Reviewing
 IMAGES = ROOT / "docs" / "images"
 SHIPPED = ROOT / "static" / "screenshots"
 Screen = tuple[int, int, int]  # Width, height, and device pixels to each of theirs.
-FOR_THE_MANIFEST: dict[str, tuple[str, Screen]] = {
-    "klondike.jpg": ("klondike-3", (360, 640, 2)),
-    "freecell.jpg": ("freecell", (360, 640, 2)),
-    "wide.jpg": ("klondike-3", (1280, 720, 1)),
+FOR_THE_MANIFEST: dict[str, tuple[str, int, Screen]] = {
+    "klondike.jpg": ("klondike-3", 24, (360, 640, 2)),
+    "pyramid.jpg": ("pyramid", 6, (360, 640, 2)),
+    "wide.jpg": ("klondike-3", 24, (1280, 720, 1)),
 }
+# Each game, and how many moves into it.
+BESIDE_THE_REVIEW = {
+    "spider-2": 40, "freecell": 40, "pyramid": 6, "tripeaks": 8, "golf": 8, "yukon": 6,
+}  # fmt: skip
 _IMAGE = '<img width="360" style="border-radius:16px" src="data:image/png;base64,{}">'
 
 
@@ -85,9 +89,17 @@ def _table(
         return page.screenshot(animations="disabled")
 
 
+def _menu(browser: Browser, url: str) -> bytes:
+    with _playing(browser, url, "klondike-3", 24, (360, 700, 2)) as page:
+        page.click("#menu")
+        page.wait_for_selector(".games")
+        page.evaluate("document.activeElement.blur()")
+        return page.screenshot(animations="disabled")
+
+
 def _for_the_manifest(browser: Browser, url: str) -> None:
-    for name, (game_id, screen) in FOR_THE_MANIFEST.items():
-        with _playing(browser, url, game_id, 24, screen) as page:
+    for name, (game_id, moves, screen) in FOR_THE_MANIFEST.items():
+        with _playing(browser, url, game_id, moves, screen) as page:
             page.screenshot(path=SHIPPED / name, animations="disabled", quality=60)
 
 
@@ -95,14 +107,17 @@ def _side_by_side(browser: Browser, pictures: list[bytes], across: int, name: st
     page = browser.new_page(viewport={"width": 372 * across + 12, "height": 100})
     images = "".join(_IMAGE.format(base64.b64encode(p).decode()) for p in pictures)
     page.set_content(f'<body style="display:flex;flex-wrap:wrap;gap:12px;margin:12px">{images}')
-    page.screenshot(path=IMAGES / name, full_page=True, type="jpeg", quality=88)
+    page.screenshot(path=IMAGES / name, full_page=True, type="jpeg", quality=82)
 
 
 def main() -> None:
     faces, backs, felts = (LOOKS[name] for name in ("face", "back", "felt"))
     with hosted(DIST) as url, chromium() as browser:
-        games = [_table(browser, url, game, 40, 700) for game in ("spider-2", "freecell")]
-        _side_by_side(browser, [_review(browser, url), *games], 3, "games.jpg")
+        games = [
+            _table(browser, url, game, moves, 700) for game, moves in BESIDE_THE_REVIEW.items()
+        ]
+        menu = _menu(browser, url)
+        _side_by_side(browser, [_review(browser, url), *games, menu], 4, "games.jpg")
         looks = [
             _table(browser, url, "klondike-3", 24, 520, face=face, back=back, felt=felt)
             for face, back, felt in zip(faces + faces[:1:-1], backs, felts, strict=True)
