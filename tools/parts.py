@@ -23,6 +23,8 @@ def part_of(path: str) -> str | None:
     """A game's name, `SHARED` or `DIALOGS`; None for what is in the first download."""
     if path.startswith(_FOR_DIALOGS):
         return DIALOGS
+    if path.startswith("ui/screens/chance_chart"):
+        return SHARED  # It draws what the coach has worked out.
     games = [family.name for family in families()]
     module = PurePosixPath(path).with_suffix("")
     if path.startswith("engine/advice/"):

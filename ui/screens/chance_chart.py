@@ -75,52 +75,66 @@ def step_words(step: Step) -> str:
     return sentences(*said)
 
 
-def readout(review: Review, chances: list[float], every: list[Step]) -> str:
-    """The chart at the place that the table shows."""
-    chance = names.estimate(chances[review.at])
-    if not review.at:
-        return Reviewing.AT_THE_DEAL.format(chance=chance)
-    words = Reviewing.AFTER_MOVE.format(number=review.at, chance=chance)
-    return sentences(words, step_words(every[review.at - 1]))
+class Chart:
+    def __init__(self, review: Review, report: "Report") -> None:
+        self._review, self.chances = review, heights(report)
+        self._steps = steps(review, self.chances)
+        self.luck, self.cost = totals(self.chances[0], self._steps)
 
+    def readout(self) -> str:
+        """The chart at the place that the table shows."""
+        review, chances, every = self._review, self.chances, self._steps
+        chance = names.estimate(chances[review.at])
+        if not review.at:
+            return Reviewing.AT_THE_DEAL.format(chance=chance)
+        words = Reviewing.AFTER_MOVE.format(number=review.at, chance=chance)
+        return sentences(words, step_words(every[review.at - 1]))
 
-def chart(review: Review, chances: list[float], every: list[Step], slider: Node) -> Node:
-    last = max(len(chances) - 1, 1)
+    def drawn(self, slider: Node) -> Node:
+        review, chances, every = self._review, self.chances, self._steps
+        last = max(len(chances) - 1, 1)
 
-    def point(at: int) -> str:
-        return f"{100 * at / last:.2f} {100 - 100 * chances[at]:.1f}"
+        def point(at: int) -> str:
+            return f"{100 * at / last:.2f} {100 - 100 * chances[at]:.1f}"
 
-    def strokes(kind: str, numbers: Iterator[int]) -> Node:
-        return el("path", kind, d="".join(f"M{point(n - 1)}L{point(n)}" for n in numbers) or "M0 0")
-
-    line = " ".join(map(point, range(len(chances))))
-    drawing = el(
-        "svg",
-        "",
-        el("polygon", points=f"0 100 {line} 100 100"),
-        strokes("plain", (s.number for s in every if not (s.turned or s.loss))),
-        strokes("luck", (s.number for s in every if s.turned and not s.loss)),
-        strokes("mistake", (s.number for s in every if s.loss)),
-        viewBox="0 0 100 100",
-        preserveAspectRatio="none",
-    )
-    flags = (
-        el("b", "", "✕", style=f"left:{100 * at / last:.1f}%;top:{100 - 100 * chances[at]:.0f}%")
-        for at in review.mistakes
-    )
-    cursor = el("i", style=f"left:{100 * review.at / last:.1f}%")
-    plot = el("div", "plot", drawing, cursor, *flags, aria_hidden="true")
-    return el("div", "chances", plot, slider)
-
-
-def in_words(chances: list[float], every: list[Step]) -> Node:
-    """The chart for those who cannot see it."""
-    lines = [Reviewing.AT_THE_DEAL.format(chance=names.estimate(chances[0]))]
-    for step in every:
-        if words := step_words(step):
-            chance = names.estimate(chances[step.number])
-            lines.append(
-                sentences(Reviewing.AFTER_MOVE.format(number=step.number, chance=chance), words)
+        def strokes(kind: str, numbers: Iterator[int]) -> Node:
+            return el(
+                "path", kind, d="".join(f"M{point(n - 1)}L{point(n)}" for n in numbers) or "M0 0"
             )
-    items = (el("li", "", *cards.pictured(line)) for line in lines)
-    return el("ol", "unseen", *items, aria_label=Reviewing.CHART)
+
+        line = " ".join(map(point, range(len(chances))))
+        drawing = el(
+            "svg",
+            "",
+            el("polygon", points=f"0 100 {line} 100 100"),
+            strokes("plain", (s.number for s in every if not (s.turned or s.loss))),
+            strokes("luck", (s.number for s in every if s.turned and not s.loss)),
+            strokes("mistake", (s.number for s in every if s.loss)),
+            viewBox="0 0 100 100",
+            preserveAspectRatio="none",
+        )
+        flags = (
+            el(
+                "b",
+                "",
+                "✕",
+                style=f"left:{100 * at / last:.1f}%;top:{100 - 100 * chances[at]:.0f}%",
+            )
+            for at in review.mistakes
+        )
+        cursor = el("i", style=f"left:{100 * review.at / last:.1f}%")
+        plot = el("div", "plot", drawing, cursor, *flags, aria_hidden="true")
+        return el("div", "chances", plot, slider)
+
+    def in_words(self) -> Node:
+        """The chart for those who cannot see it."""
+        chances = self.chances
+        lines = [Reviewing.AT_THE_DEAL.format(chance=names.estimate(chances[0]))]
+        for step in self._steps:
+            if words := step_words(step):
+                chance = names.estimate(chances[step.number])
+                lines.append(
+                    sentences(Reviewing.AFTER_MOVE.format(number=step.number, chance=chance), words)
+                )
+        items = (el("li", "", *cards.pictured(line)) for line in lines)
+        return el("ol", "unseen", *items, aria_label=Reviewing.CHART)

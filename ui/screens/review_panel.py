@@ -8,7 +8,6 @@ from ui.coach.coach import Coach
 from ui.coach.findings import Inquest
 from ui.coach.review import Review, up_to_a_card
 from ui.kit.markup import Child, Node, button, el, icon_button
-from ui.screens import chance_chart
 from ui.screens.answers import Answers
 from ui.screens.notes import meter
 from ui.screens.viewer import Viewer
@@ -18,13 +17,18 @@ from ui.words.language import sentences, space_after
 
 if TYPE_CHECKING:
     from engine.coach import Mistake
+    from ui.screens.chance_chart import Chart
 
 
 class ReviewPanel:
     def __init__(self, review: Review, coach: Coach, viewer: Viewer, answers: Answers) -> None:
         self._review, self._coach, self._viewer, self._answers = review, coach, viewer, answers
-        self._chances = chance_chart.heights(review.report) if review.report else []
-        self._steps = chance_chart.steps(review, self._chances) if self._chances else []
+        self._chart: Chart | None = None
+        if review.report and review.report.chances:
+            # It is downloaded with the code that made the report.
+            from ui.screens import chance_chart
+
+            self._chart = chance_chart.Chart(review, review.report)
 
     def view(self) -> Node:
         review = self._review
@@ -44,22 +48,22 @@ class ReviewPanel:
         )
 
     def _graph(self) -> Iterator[Child]:
-        review, chances, steps = self._review, self._chances, self._steps
-        if not chances:
+        review, chart = self._review, self._chart
+        if not chart:
             yield el("div", "scrubber", self._viewer.slider(review))
             if review.state == "studying":
                 yield el("p", "readout", Reviewing.STUDYING, meter(self._coach.student.progress))
             return
-        readout = chance_chart.readout(review, chances, steps)
-        yield chance_chart.chart(review, chances, steps, self._viewer.slider(review, readout))
+        readout = chart.readout()
+        yield chart.drawn(self._viewer.slider(review, readout))
         key = el("span", "luck", Reviewing.LUCK), el("span", "mistake", Reviewing.MISTAKE_KEY)
         yield el("p", "readout", el("span", "", *cards.pictured(readout)), el("small", "", *key))
-        yield chance_chart.in_words(chances, steps)
+        yield chart.in_words()
 
     # What it says: a heading, then sentences.
 
     def _summary(self) -> Iterator[str]:
-        review, chances = self._review, self._chances
+        review, chart = self._review, self._chart
         count = len(review.mistakes)
         if review.state == "failed":
             yield from (Reviewing.TITLE, Coaching.FAILED)
@@ -74,9 +78,9 @@ class ReviewPanel:
                 Reviewing.TITLE,
                 Reviewing.ALL_IN_VIEW_WON if review.game.won else Reviewing.ALL_IN_VIEW,
             )
-        if chances:
-            yield Reviewing.BEGAN.format(chance=names.estimate(chances[0]))
-            luck, cost = chance_chart.totals(chances[0], self._steps)
+        if chart:
+            yield Reviewing.BEGAN.format(chance=names.estimate(chart.chances[0]))
+            luck, cost = chart.luck, chart.cost
             if luck:
                 form = Reviewing.LUCK_GAVE if luck > 0 else Reviewing.LUCK_TOOK
                 yield form.format(points=abs(luck))
