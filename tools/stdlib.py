@@ -3,6 +3,7 @@
 import ast
 import tomllib
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 
 from tools import setup
 from tools.bytecode import unzipped
@@ -43,8 +44,7 @@ class Library:
         known = self._paths.keys() | shipped
         missing = set()
         for path, source in {**library, **ours}.items():
-            tree = ast.parse(source) if path in ours else _top_level_imports(source)
-            for name, certain in _imports(tree, path):
+            for name, certain in _wanted_by(path, source, anywhere=path in ours):
                 # `from a import b` names a module only if there is one; library code may also
                 # import modules that are built into the interpreter.
                 if path not in ours and name.startswith(tuple(put_off)):
@@ -56,6 +56,11 @@ class Library:
                 f"These modules are not shipped for the {place}. Add them to tools/stdlib.toml:\n"
                 + "\n".join(sorted(missing))
             )
+
+
+@cache
+def _wanted_by(path: str, source: bytes, *, anywhere: bool) -> list[tuple[str, bool]]:
+    return list(_imports(ast.parse(source) if anywhere else _top_level_imports(source), path))
 
 
 def _top_level_imports(source: bytes) -> ast.Module:

@@ -8,7 +8,8 @@ from tools import chromium
 @pytest.fixture(scope="session")
 def launch_options():
     path = chromium.find() or pytest.fail(chromium.HOW)
-    return {"executable_path": path, "args": chromium.FLAGS}
+    # A test is over before optimised WebAssembly has repaid the work of compiling it.
+    return {"executable_path": path, "args": [*chromium.FLAGS, "--js-flags=--liftoff-only"]}
 
 
 @pytest.fixture(scope="session")
@@ -53,7 +54,7 @@ def seat(browser, host):
     yield seat
     for context in contexts:
         context.close()
-    assert [error for player in players for error in player.errors] == []
+    assert [error for player in players if not player.meets_errors for error in player.errors] == []
     assert [url for url in requests if not url.startswith((host.url, "data:", "blob:"))] == []
 
 

@@ -76,7 +76,7 @@ def test_a_broken_worker_leaves_the_game_and_the_pools_proofs_working(visit, hos
     player.follow(link("freecell", 500_001))
     player.press("Coach", "Can I still win?")
     player.sees("Yes.", **ANSWER)
-    player.errors.clear()
+    player.meets_errors = True
 
 
 def test_the_device_proves_fresh_deals_when_the_pool_runs_out(visit):

@@ -166,7 +166,7 @@ def test_a_python_error_offers_reload_and_a_report_with_the_save_intact(visit, t
     with player.page.expect_navigation():
         player.page.tap("#crash-reload")
     assert player.ready().count() == 2
-    player.errors.clear()
+    player.meets_errors = True
 
 
 def test_markup_stays_text_and_the_policy_is_enforced(visit):

@@ -87,8 +87,7 @@ def test_the_loading_page_and_its_failure_are_translated(seat):
     player.page.goto(player.url)
     player.sees("connexion", "#loading-words")
     player.sees("Réessayer", "#retry")
-    player.errors.clear()
-    player.page.close()
+    player.meets_errors = True
 
 
 def test_a_catalogue_that_does_not_come_leaves_english(seat):

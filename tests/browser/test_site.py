@@ -95,7 +95,7 @@ def test_a_cut_off_download_explains_itself_and_retry_recovers(seat, host, part)
     player.press("Retry")
     player.ready().play("s")
     assert player.count() == 1
-    player.errors.clear()
+    player.meets_errors = True
 
 
 def test_an_unsupported_browser_is_told_so(seat, host):

@@ -112,7 +112,7 @@ def test_an_update_cut_off_half_way_leaves_the_old_version_working(player, host,
     assert (version(player), player.count()) == ("A", 2)
     host.stopped, host.cut = False, ""
     publish(player, host, version_b)
-    player.errors.clear()
+    player.meets_errors = True
 
 
 def test_a_first_install_that_was_cut_off_is_tried_again(seat, host):
@@ -125,7 +125,7 @@ def test_a_first_install_that_was_cut_off_is_tried_again(seat, host):
     host.cut = ""
     player.page.evaluate(RESUME)
     player.sees("Ready to play offline")
-    player.errors.clear()
+    player.meets_errors = True
 
 
 def test_what_a_host_does_to_the_page_stops_neither_offline_play_nor_updates(

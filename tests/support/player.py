@@ -33,6 +33,7 @@ class Player:
     def __init__(self, page, url, touch):
         self.page, self.url, self.touch = page, url, touch
         self.errors = []
+        self.meets_errors = False  # The test causes some, and the last may be logged after it ends.
         self._devtools = None
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         page.on("console", lambda m: m.type in ("error", "warning") and self._logged(m.text))
