@@ -28,6 +28,9 @@ FAULTS = """() => {
     const scrolls = getComputedStyle(thing).overflowY === "auto";
     if (thing.matches(".note") && !scrolls && thing.scrollHeight > thing.clientHeight + 1) faults.push("a note is cut off");
   }
+  // Only on a screen smaller than any phone's may they have to be scrolled to.
+  for (const button of Math.max(innerWidth, innerHeight) < 568 ? [] : all(".result-card button"))
+    if (!inside(box(button), box(button.closest(".result-card")))) faults.push("a button is out of view");
   return [...new Set(faults)];
 }"""
 SIZES = [(320, 320), (320, 568), (390, 720), (568, 320), (750, 342), (540, 539), DESKTOP]
