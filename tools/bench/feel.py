@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from statistics import median, quantiles
 
-from playwright.sync_api import Browser, Page
+from playwright.sync_api import Browser, CDPSession, Page
 
 from engine import Game, Move
 from engine.formats.links import Link
@@ -36,6 +36,11 @@ _POINT = """([pile, size]) => {
   const [x, y = 0] = card ? card.style.translate.split(" ").map(parseFloat) : [0, 0];
   return [box.left + x + 12, box.top + y + 4];
 }"""
+_ONE_BOX = """<body style="margin:0;height:100vh;touch-action:none">
+<div style="width:48px;height:68px;background:red;transition:translate 0.15s"></div>
+<script>document.body.onpointerup = () => {
+  document.querySelector("div").style.translate = `${taps.length % 2 * 100}px`;
+};</script>"""
 LOOK_MS = 1000  # A player looks at the table before the first tap.
 PRESS_MS = 70  # How long a finger stays down.
 _TOUCH = "Input.dispatchTouchEvent"
@@ -71,6 +76,35 @@ def _tap(page: Page, pile: str, size: int = 1) -> None:
     page.touchscreen.tap(*page.evaluate(_POINT, [pile, size]))
 
 
+def _rested_tap(page: Page, devtools: CDPSession, x: float, y: float) -> None:
+    devtools.send(_TOUCH, {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
+    page.wait_for_timeout(PRESS_MS)
+    devtools.send(_TOUCH, {"type": "touchEnd", "touchPoints": []})
+    # With no GPU, drawing this tap's animation would take the throttled core from the next.
+    page.evaluate(_SETTLE)
+
+
+def _tap_times(page: Page, name: str) -> str:
+    page.wait_for_timeout(LOOK_MS)
+    taps = page.evaluate("taps")
+    page.close()
+    own = [changed - heard for heard, changed, *_ in taps]
+    columns = zip((*_STAGES, "the page's own share"), (*zip(*taps, strict=True), own), strict=True)
+    stages = (f"{stage} {median(ms):.1f} / {quantiles(ms, n=20)[-1]:.1f}" for stage, ms in columns)
+    return f"{len(taps)} taps, slowed 4x, {name} (ms, median / 95%): {', '.join(stages)}"
+
+
+def _bare_taps(browser: Browser, _url: str) -> Iterator[str]:
+    """What the browser and the machine take, with next to no page."""
+    page = browser.new_page(viewport=PHONE, has_touch=True)
+    page.set_content(f"<script>{_TIME_TAPS}</script>{_ONE_BOX}")
+    slow_down(page, 4)
+    devtools = page.context.new_cdp_session(page)
+    for _ in range(200):
+        _rested_tap(page, devtools, 100, 300)
+    yield _tap_times(page, "a page of one box")
+
+
 def _taps(browser: Browser, url: str) -> Iterator[str]:
     for game_id in ("klondike-3", "freecell", "spider-4"):
         row = pool.read(pool.POOL, game_id)[0]
@@ -78,28 +112,14 @@ def _taps(browser: Browser, url: str) -> Iterator[str]:
         script = f"localStorage['patience:settings'] = '{settings}'; {_TIME_TAPS}"
         line = row["moves"].split()
         page = _open(browser, f"{url}#game={game_id}&deal={row['deal']}", script)
-        send = page.context.new_cdp_session(page).send
+        devtools = page.context.new_cdp_session(page)
         page.wait_for_timeout(LOOK_MS)
+        page.evaluate(_SETTLE)
         for move in map(Move.parse, line):
             for pile, size in ((move.source, move.size), (move.target, 1))[: 1 + bool(move.target)]:
-                # With no GPU, drawing the last tap's animation would take the throttled core.
-                page.evaluate(_SETTLE)
-                x, y = page.evaluate(_POINT, [pile, size])
-                send(_TOUCH, {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]})
-                page.wait_for_timeout(PRESS_MS)
-                send(_TOUCH, {"type": "touchEnd", "touchPoints": []})
+                _rested_tap(page, devtools, *page.evaluate(_POINT, [pile, size]))
         page.wait_for_selector(f'[data-moves="{len(line)}"]')
-        page.wait_for_timeout(LOOK_MS)
-        taps = page.evaluate("taps")
-        page.close()
-        own = [changed - heard for heard, changed, *_ in taps]
-        columns = zip(
-            (*_STAGES, "the page's own share"), (*zip(*taps, strict=True), own), strict=True
-        )
-        stages = (
-            f"{stage} {median(ms):.1f} / {quantiles(ms, n=20)[-1]:.1f}" for stage, ms in columns
-        )
-        yield f"{len(taps)} taps, slowed 4x, {game_id} (ms, median / 95%): {', '.join(stages)}"
+        yield _tap_times(page, game_id)
 
 
 def _long_taps(browser: Browser, url: str) -> Iterator[str]:
@@ -179,5 +199,5 @@ def _idle(browser: Browser, url: str) -> Iterator[str]:
 
 def measure() -> Iterator[str]:
     with hosted(DIST) as url, chromium() as browser:
-        for part in (_taps, _long_taps, _drag, _memory, _idle):
+        for part in (_bare_taps, _taps, _long_taps, _drag, _memory, _idle):
             yield from part(browser, url)
