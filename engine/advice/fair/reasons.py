@@ -1,26 +1,13 @@
 """Why another plan was better. Each reason is a fact that is checked on the table."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
+from engine.advice.spoiling import Play, has_place, name, plays, spoilt
 from engine.cards import KING, STANDARD, alternates, face_down_count, rank, turned
 from engine.errors import Reason, because
 from engine.games.klondike import STOCK, WASTE, Klondike
 from engine.moves import Move
 from engine.piles import Position
-
-name = STANDARD.name
-
-
-class _Play(NamedTuple):
-    """A move of cards."""
-
-    card: int  # The head of the run.
-    from_talon: bool
-    home: bool
-    onto: int  # The column card that it covers, or 0.
-    covered: int  # How many face-down cards lay directly under it.
-    after: Position
 
 
 def explained(
@@ -33,42 +20,22 @@ def explained(
     return reason, {*named, *case.taken}
 
 
-def _plays(rules: Klondike, position: Position, moves: list[Move]) -> list[_Play]:
-    plays = []
-    for move in moves:
-        before, position = position, rules.after(position, move)
-        if move.target:
-            source, target = before[rules.index[move.source]], before[rules.index[move.target]]
-            home, down = rules.pile(move.target).kind == "foundation", face_down_count(source)
-            onto = target[-1] if target and not home else 0
-            covered = down if down + move.size == len(source) else 0
-            from_talon = rules.index[move.source] == WASTE
-            plays.append(_Play(source[-move.size], from_talon, home, onto, covered, position))
-    return plays
-
-
 def _talon(position: Position) -> bytes:
     return position[WASTE] + turned(position[STOCK])
-
-
-def _has_place(position: Position, card: int) -> bool:
-    return any(
-        alternates(card, column[-1]) if column else rank(card) == KING for column in position[:7]
-    )
 
 
 class _Case:
     def __init__(self, rules: Klondike, before: Position, move: Move, better: list[Move]) -> None:
         self._rules, self._before, self._after = rules, before, rules.after(before, move)
-        self._played = next(iter(_plays(rules, before, [move])), None)
-        self._plan = _plays(rules, before, better)
+        self._played = next(plays(rules, before, [move]), None)
+        self._plan = list(plays(rules, before, better))
         self.taken = [play.card for play in self._plan if play.from_talon]
 
     def reasons(self) -> Iterator[Reason]:
         """The most telling first: what the move spoilt, and then what the better plan gains."""
         played, last = self._played, self._plan[-1]
         if played:
-            yield from self._spoilt_on_the_table(played)
+            yield from spoilt(played, self._plan)
         yield from self._put_out_of_reach()
         yield from self._brought_into_reach()
         if played and played.from_talon:
@@ -80,25 +47,6 @@ class _Case:
         if played and not played.home:
             yield from self._left_no_room(played)
         yield because("turns-over", card=name(last.card))
-
-    def _spoilt_on_the_table(self, played: _Play) -> Iterator[Reason]:
-        card = name(played.card)
-        for play in self._plan:
-            if play.card == played.card:
-                continue
-            if play.home:
-                if play.card == played.onto and not _has_place(self._after, played.card):
-                    yield because("buried-card", card=card, card_buried=name(play.card))
-            elif _has_place(self._after, play.card):
-                continue
-            elif played.home:
-                if play.onto == played.card:
-                    yield because("home-too-soon", card=card, card_needy=name(play.card))
-            elif rank(play.card) == KING == rank(played.card):
-                yield because("shut-out-king", card=card, card_king=name(play.card))
-            elif played.onto and alternates(play.card, played.onto):
-                parent, needy = name(played.onto), name(play.card)
-                yield because("took-place", card=card, card_parent=parent, card_needy=needy)
 
     def _put_out_of_reach(self) -> Iterator[Reason]:
         lost = self._reach(self._before) - self._reach(self._after)
@@ -120,7 +68,7 @@ class _Case:
                 first = next(play for play in self._plan if card in self._reach(play.after))
                 yield because("brings-into-reach", card=name(card), card_first=name(first.card))
 
-    def _shifted(self, played: _Play) -> Iterator[Reason]:
+    def _shifted(self, played: Play) -> Iterator[Reason]:
         end = self._plan[-1].after
         lost = self._next_pass(self._before) - self._next_pass(self._after) - {played.card}
         kept = [card for card in self._wanted(end) if card in self._reach(end)]
@@ -128,7 +76,7 @@ class _Case:
             if card in lost:
                 yield because("shifted-stock", card=name(played.card), card_lost=name(card))
 
-    def _left_no_room(self, played: _Play) -> Iterator[Reason]:
+    def _left_no_room(self, played: Play) -> Iterator[Reason]:
         """A card that still has a place when the better plan ends, and none after the move."""
         card, end = played.card, self._plan[-1].after
         heads = [column[down] for column in end[:7] if (down := face_down_count(column))]
@@ -136,7 +84,7 @@ class _Case:
         hidden = [each for each in STANDARD.cards if each not in showing]
         for needy in (*filter(None, heads), *_talon(end), *hidden):
             rivals = alternates(needy, played.onto) if played.onto else rank(needy) == KING
-            lost = _has_place(end, needy) and not _has_place(self._after, needy)
+            lost = has_place(end, needy) and not has_place(self._after, needy)
             if rivals and lost and needy != card:
                 yield because("left-no-room", card=name(card), card_needy=name(needy))
 
@@ -147,7 +95,7 @@ class _Case:
         talon = sorted(_talon(position), key=rank)
         due = [card for card in talon if len(position[7 + (card >> 4)]) + 1 == rank(card)]
         holders = [card for card in talon if any(alternates(head, card) for head in heads)]
-        return due + holders + [card for card in talon if _has_place(position, card)]
+        return due + holders + [card for card in talon if has_place(position, card)]
 
     def _reach(self, position: Position) -> set[int]:
         """The talon cards that taps alone can bring to the top."""
