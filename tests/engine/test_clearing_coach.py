@@ -6,8 +6,8 @@ from engine import Game, Move
 from engine.advice.clearing.pyramid_search import searching
 from engine.advice.clearing.reasons import explained
 from engine.advice.clearing.weights import trained
-from engine.cards import FACE_DOWN, HIDDEN, face_down_count
-from engine.coach import Blame, advise, advising, analyse, analysing, judging, weighing
+from engine.cards import HIDDEN, face_down_count
+from engine.coach import Blame, advise, analyse, judging, weighing
 from engine.games.pyramid import DISCARD, STOCK
 from engine.solver import solve
 from engine.work import finished
@@ -23,27 +23,9 @@ def pyramid(passes, **piles):
     return Game(game.entry, (*game.rules.cards(game.position), bytes((passes,))))
 
 
-def opening(game, count):
-    return Game(game.entry, game.positions[0]).branch(game.moves[:count])
-
-
 def simple_plan(game):
     advice = game.entry.advice
     return " ".join(map(str, advice.simple_plan(advice.sight([game.position]))))
-
-
-@every_game
-def test_shuffling_the_hidden_cards_changes_no_advice_or_review(game_id):
-    for count in (0, 7, 14):
-        game = opening(any_move(game_id, count + 1), count)
-        hidden = bytes(card for card in b"".join(game.position) if card & FACE_DOWN)
-        swap = bytes.maketrans(hidden, bytes(random.Random(1).sample(hidden, len(hidden))))
-        start = tuple(cards.translate(swap) for cards in game.positions[0])
-        other = Game(game.entry, start).branch(game.moves)
-        assert other.position != game.position
-        assert advise(other) == advise(game)
-    assert advise(other, deep=True) == advise(game, deep=True)
-    assert analyse(other) == analyse(game)
 
 
 @pytest.mark.parametrize(("game_id", "deals"), [("golf", 10), ("tripeaks", 15), ("pyramid", 4)])
@@ -66,16 +48,6 @@ def test_a_plan_ends_as_a_card_turns_over_and_is_never_blamed(game_id):
             game.play(move)
         assert sum(map(face_down_count, game.position)) < down
     assert analyse(game).mistakes == []
-
-
-@every_game
-def test_long_work_pauses_often_and_only_moves_forward(game_id):
-    game = opening(any_move(game_id, 1), 4)
-    for work in (advising(game), analysing(game)):
-        progress = list(work)
-        assert len(progress) > 5
-        assert progress == sorted(progress)
-        assert 0 <= progress[0] <= progress[-1] <= 1
 
 
 def test_pyramids_stock_is_in_sight_only_once_it_has_been_turned_back():
@@ -175,6 +147,12 @@ def test_a_blunder_is_named_with_a_better_plan_and_was_avoidable():
             "t2-w s",
             "The better plan does not play 7C yet.",
         ),
+        (
+            pyramid(2, p22="5C", p23="8C", p24="KC", p25="2D", h="8D", s="<2C>"),
+            "p22-h",
+            "p24-d p22-p23 s",
+            "The better plan does not play 8D yet.",
+        ),
     ],
 )
 def test_a_reason_says_what_is_on_the_table(game, move, better, words):
@@ -187,6 +165,16 @@ def endgame(stock, **columns):
     named = " ".join([stock, "6C", *columns.values()])
     gone = [r + suit for r in "A23456789TJQK" for suit in "CDHS" if r + suit not in named]
     return arranged("golf", **columns, s=stock, w=" ".join([*gone, "6C"]))
+
+
+def test_golfs_chance_is_bolder_than_its_weights_but_exact_on_the_last_card():
+    player = Game.deal("golf", 1).entry.advice.player()
+    late = player.table(endgame("<5H> <9H>", t1="4D").position)
+    assert player.calibrated(0.1, late) < 0.1
+    assert player.calibrated(0.7, late) > 0.8
+    assert advise(endgame("<5H>", t1="4D")).chance == 1
+    assert advise(endgame("<9H>", t1="4D")).chance == 0
+    assert advise(endgame("<5H> <9H>", t1="8D 4D"), deep=True).chance == 0.5
 
 
 def test_bad_luck_names_a_card_that_wins_from_another_place():

@@ -13,7 +13,7 @@ from engine.advice.fair.features import FEATURES
 from engine.advice.fair.player import GLANCE, HINT, SHORTLIST, Candidate, Player
 from engine.advice.fair.reasons import explained
 from engine.advice.fair.weights import UNIT, trained
-from engine.cards import STANDARD, face_down_count
+from engine.cards import HIDDEN, STANDARD, face_down_count
 from engine.cli import main
 from engine.coach import BLAME, Blame, advise, advising, analyse, analysing, judging, weighing
 from engine.games.klondike import STOCK
@@ -24,13 +24,15 @@ from engine.work import finished
 from tests.support.reference import arranged, played, shortest_win
 from tools.archives import WHEEL_NAME, engine_wheel
 from tools.bench.fair import reshuffled
+from tools.bench.play import any_move
 from tools.players import careless
 from tools.setup import ROOT
 from tools.train.__main__ import FIRST_DEAL, train
 from tools.train.native import COMPILER, NativePlayer, library
 
 KLONDIKES = ["klondike-1", "klondike-3"]
-ESTIMATED = [*KLONDIKES, "golf", "tripeaks", "pyramid", "yukon"]
+CLEARING = ["golf", "tripeaks", "pyramid"]
+ESTIMATED = [*KLONDIKES, *CLEARING, "yukon"]
 needs_compiler = pytest.mark.skipif(not COMPILER, reason="The trainer needs a C++ compiler.")
 # Taking the eight of diamonds leaves the jack, which is the only way on, out of reach.
 BLUNDER = """
@@ -58,6 +60,21 @@ def aimless(game_id, deal, count):
     return game
 
 
+def opening(game, count):
+    return Game(game.entry, game.positions[0]).branch(game.moves[:count])
+
+
+def same_to_the_eye(game):
+    """The whole game again, with the cards that are still hidden in other places."""
+    seen = game.entry.advice.sight([game.position]).position
+    pairs = zip(b"".join(game.position), b"".join(seen), strict=True)
+    hidden = bytes(card for card, shown in pairs if shown == HIDDEN)
+    swap = bytes.maketrans(hidden, bytes(random.Random(1).sample(hidden, len(hidden))))
+    start = tuple(cards.translate(swap) for cards in game.positions[0])
+    assert start != game.positions[0]
+    return Game(game.entry, start).branch(game.moves)
+
+
 def blundered():
     return Game.from_board("klondike-3", BLUNDER).branch(["w-t4"])
 
@@ -75,19 +92,29 @@ def test_shuffling_the_face_down_cards_changes_no_advice(game_id, deal, count, r
 
 def test_shuffling_the_cards_that_stayed_face_down_changes_no_review():
     game = careless("klondike-3", 5_000_006)
-    other = reshuffled(game, random.Random(1))
-    swap = bytes.maketrans(b"".join(game.position), b"".join(other.position))
-    start = tuple(cards.translate(swap) for cards in game.positions[0])
-    assert start != game.positions[0]
-    assert analyse(Game(game.entry, start).branch(game.moves)) == analyse(game)
+    assert analyse(same_to_the_eye(game)) == analyse(game)
 
 
-@pytest.mark.parametrize(("game_id", "least"), [("klondike-1", 10), ("klondike-3", 6)])
-def test_plans_are_legal_end_at_a_turned_card_and_often_win(game_id, least):
+@pytest.mark.parametrize("game_id", [*CLEARING, "yukon"])
+def test_shuffling_the_hidden_cards_changes_no_advice_or_review(game_id):
+    for count in (0, 7, 14):
+        game = opening(any_move(game_id, count + 1), count)
+        other = same_to_the_eye(game)
+        assert advise(other) == advise(game)
+    assert advise(other, deep=True) == advise(game, deep=True)
+    assert analyse(other) == analyse(game)
+    assert finished(weighing(other, 0, game.moves)) == finished(weighing(game, 0, game.moves))
+
+
+@pytest.mark.parametrize(
+    ("game_id", "deals", "least"), [("klondike-1", 20, 10), ("klondike-3", 20, 6), ("yukon", 8, 3)]
+)
+def test_plans_are_legal_end_at_a_turned_card_and_often_win(game_id, deals, least):
     wins = 0
-    for deal in range(1, 21):
+    for deal in range(1, deals + 1):
         game = Game.deal(game_id, deal)
         while (plan := advise(game)).moves and plan.chance:
+            assert 0 < plan.chance <= 1
             down = face_down(game)
             for move in plan.moves:
                 assert face_down(game) == down
@@ -133,10 +160,18 @@ def test_every_game_is_advised_and_analysed(game_id):
     assert advise(played(game_id, deal, line)) == ([], 1.0 if estimated else None)
 
 
-def test_long_work_pauses_often_and_only_moves_forward():
-    for work in (advising(Game.deal("klondike-3", 1), deep=True), analysing(blundered())):
+@pytest.mark.parametrize(
+    ("game", "deep", "pauses"),
+    [
+        (blundered(), True, 30),
+        (careless("yukon", 1), True, 30),
+        *((opening(any_move(game_id, 1), 4), False, 5) for game_id in CLEARING),
+    ],
+)
+def test_long_work_pauses_often_and_only_moves_forward(game, deep, pauses):
+    for work in (advising(Game.deal(game.rules.id, 1), deep), analysing(game)):
         progress = list(work)
-        assert len(progress) > 30
+        assert len(progress) > pauses
         assert progress == pytest.approx(sorted(progress))
         assert 0 <= progress[0] <= progress[-1] <= 1
 

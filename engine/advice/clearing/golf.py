@@ -18,6 +18,8 @@ _STAGE = (0, 0, 0, 1, 1, 1, 2, 2, 2, 2, 3, 3, 3, 3, 3, 3, 3)  # By the draws tha
 _DRAWS, _LEFT, _HEIGHT, _CARD, _NEED, _DRAW, _OPEN, _OUTS, _COUNT = tables(
     17, 4 * 36, 17 * 6, 4 * 80, 2 * 4 * 4 * 7 * 5, 4 * 4 * 3 * 5, 4 * 2 * 3 * 5, 4 * 9
 )
+# The odds are raised to a power and then multiplied. These are fitted to Hint's own games.
+_POWER, _POWER_AT_THE_END, _ODDS = 0.86, 1.95, 1.26
 
 
 class Table(NamedTuple):
@@ -52,6 +54,13 @@ class GolfPlayer(Player[Table]):
     def turned(self, table: Table) -> Iterator[tuple[int, Table]]:
         for count, top, unseen in turning_up(table.unseen):
             yield count, Table(table.columns, top, table.stock, unseen)
+
+    def calibrated(self, chance: float, turning: Table) -> float:
+        """The weights are too timid near the end, and were fitted to a weaker player than Hint."""
+        power = _POWER + _POWER_AT_THE_END / (turning.stock + 1)
+        wins: float = _ODDS * chance**power
+        losses: float = (1 - chance) ** power
+        return wins / (wins + losses)
 
     def features(self, table: Table) -> list[int]:
         columns, _, stock, unseen = table

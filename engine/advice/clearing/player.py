@@ -53,6 +53,10 @@ class Player(ABC, Generic[T]):
     def features(self, table: T) -> list[int]:
         """The weights that describe a turning table. None of them, if it is seen to be lost."""
 
+    def calibrated(self, chance: float, turning: T) -> float:
+        """A mean of estimates just past the card that is turning, put right if it runs astray."""
+        return chance
+
     def best(self, seen: Position, *, deep: bool = False) -> Work[Way[T]]:
         """Hint's way, which looks past one turned card. `deep` looks past two."""
         return (yield from self.ways(self.table(seen), 2 if deep else 1))[0]
@@ -113,7 +117,8 @@ class Player(ABC, Generic[T]):
         for count, turned in self.turned(way.turning):
             after = yield from self.ways(turned, depth - 1)
             total, cards = total + count * after[0].chance, cards + count
-        return way._replace(chance=total / cards)
+        mean = total / cards  # From further down, it is of chances that are calibrated already.
+        return way._replace(chance=self.calibrated(mean, way.turning) if depth == 1 else mean)
 
 
 def _merit(way: Way[T]) -> tuple[float, int]:

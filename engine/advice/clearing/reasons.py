@@ -1,7 +1,7 @@
 """Why a move was worse than a plan: the first of a few things that is true on the table."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from engine.cards import FACE_DOWN, KING, face_down_count, rank, shows_unknown
 from engine.errors import Reason, because
@@ -36,7 +36,8 @@ def explained(rules: ClearingRules, before: Position, move: Move, better: Sequen
                 return because("turns-over", card=name(planned[-1][0]))
         elif run > 1 + _longest_run(rules, rules.after(before, move)):
             return because("shorter-run", card=name(planned[0][0]), count=run)
-    left = next(card for card in taken if card not in planned[0])
+    # Of a pair, the card that the plan leaves alone, or else the one that it plays later.
+    left = max(taken, key=[*chain(*planned), *taken].index)
     return because("played-too-soon", card=name(left))
 
 
