@@ -25,6 +25,9 @@ from engine.search.yukon_table import HOME, is_safe, moves_along, table_of
 from engine.work import Work, portion
 
 SUSPECT = 0.07  # A move that seems to lose this much gets the deeper look, which is slow.
+# Played out, a move that turns a card over loses about this much less than it seems to. It is one
+# estimate against the best of several, where any other move keeps a choice of its own.
+ALLOWANCE = 0.11
 
 
 def reviewing(rules: Yukon, positions: Sequence[Position], moves: Sequence[Move]) -> Work[Report]:
@@ -44,7 +47,8 @@ def reviewing(rules: Yukon, positions: Sequence[Position], moves: Sequence[Move]
         look = _ways_left(reached) if shows_unknown(reached) else ways_at(reached)
         left = yield from portion(look, done, done)
         if chances[-1] - best_chance(left) >= SUSPECT and not _harmless(rules, before, move):
-            loss, better, _ = yield from portion(_compared(before, ways, left), done, done + share)
+            compared = _compared(before, ways, reached, left)
+            loss, better, _ = yield from portion(compared, done, done + share)
             # If the better plan starts with this very move, the search merely lost sight of it.
             if loss >= BLAME and better[0] != move:
                 mistakes.append(
@@ -66,7 +70,7 @@ def weighing(rules: Yukon, start: Position, moves: Sequence[Move]) -> Work[Weigh
         return Weighed(0.0, [])
     ways = yield from portion(ways_from(table_of(start)), 0, 0.1)
     left = yield from portion(_ways_left(reached), 0.1, 0.2)
-    return (yield from portion(_compared(start, ways, left), 0.2, 1))
+    return (yield from portion(_compared(start, ways, reached, left), 0.2, 1))
 
 
 def _harmless(rules: Yukon, position: Position, move: Move) -> bool:
@@ -83,16 +87,20 @@ def _ways_left(position: Position) -> Work[list[Way]]:
     return (yield from ways_from(table))
 
 
-def _compared(position: Position, ways: list[Way], left: list[Way]) -> Work[Weighed]:
+def _compared(
+    position: Position, ways: list[Way], reached: Position, left: list[Way]
+) -> Work[Weighed]:
     """The best of the ways from `position` against the best of those `left`, by the deeper look."""
     if not ways or not ways[0].path:
         return Weighed(0.0, [])
     best = (yield from portion(reconsidered(ways), 0, 0.5))[0]
     better, kept = moves_along(table_of(position), best.path), 0.0
+    allowance = ALLOWANCE if shows_unknown(reached) else 0
     for way in left[:RIVALS]:
         if not way.judged:
             return Weighed(0.0, better)
-        kept = max(kept, (yield from portion(deeper(way), 0.5, 0.5)))
+        if chance := (yield from portion(deeper(way), 0.5, 0.5)):
+            kept = max(kept, chance + allowance)
         if kept >= best.chance:
             return Weighed(0.0, better)
     return Weighed(best.chance - kept, better, dead_end=not left)
