@@ -107,7 +107,7 @@ def _yukon() -> Entry:
         Family("yukon", "Yukon", summary, ("column", "QH 4C 9D")),
         advice=late("advice.yukon", "YukonAdvice"),
         search=late("search.yukon", "search"),
-        grading=Grading(10_000, (96, 125)),
+        grading=Grading(10_000, (100, 116), careless_games=30),
     )
 
 

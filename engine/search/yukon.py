@@ -43,7 +43,7 @@ def winning(start: Table, avoid: Collection[Table] = ()) -> Search[tuple[Verdict
     for examined, (_, _, length, table, path) in enumerate(queues, 1):
         if not any(table[:HOME]):
             return "winnable", path
-        yield 1  # Grades rest on the count, and most wins take about a hundred.
+        yield 1  # Hint pauses every few positions.
         if len(met) > _MOST:
             return "unknown", None
         if examined == DIVE:

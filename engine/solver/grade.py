@@ -27,11 +27,16 @@ def effort(start: Game, solution: Solution) -> int:
 
 
 def _left_by_careless_play(start: Game, seed: int) -> int:
-    """Plays any card, and taps the stock only when there is none. The game must be sure to end."""
+    """Makes any move to a new position, and taps the stock only when it can move no card."""
     rules, position, chance = start.rules, start.position, splitmix64(seed)
-    while moves := rules.legal_moves(position):
-        moves = [move for move in moves if move.target] or moves
-        position = rules.after(position, moves[next(chance) % len(moves)])
+    met, moves = {rules.canonical(position)}, rules.legal_moves(position)
+    while moves:
+        choices = [move for move in moves if move.target] or moves
+        moves.remove(move := choices[next(chance) % len(choices)])
+        reached = rules.after(position, move)
+        if (key := rules.canonical(reached)) not in met:
+            met.add(key)
+            position, moves = reached, rules.legal_moves(reached)
     return sum(len(position[i]) for i in rules.of_kind(*FIELD))
 
 

@@ -12,7 +12,7 @@ from engine.coach import advise
 from engine.records.dealt import GRADES
 from engine.registry import GAMES
 from tools import pool
-from tools.players import careless
+from tools.players import by_hint, careless
 
 HINT_DEALS = {"spider-1": 200, "spider-2": 200, "spider-4": 200, "freecell": 500}
 # In these games Hint is measured beside `any_move`, on the same deals.
@@ -121,4 +121,6 @@ def grades() -> Iterator[str]:
             hidden = mean(sum(map(face_down_count, game.position[:10])) for game in games)
             won = mean(game.won for game in games)
             parts.append(f"{grade} {won:.0%} won, {hidden:.1f} left face down")
+            if game_id in COMPARED_DEALS:
+                parts[-1] += f", {mean(by_hint(game_id, deal).won for deal in deals):.0%} by Hint"
         yield f"{game_id}: {'; '.join(parts)}"
