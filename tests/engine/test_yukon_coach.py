@@ -37,7 +37,7 @@ def test_a_lone_face_down_card_is_no_secret():
 
 def test_each_mistake_has_a_better_plan_that_loses_nothing():
     found = 0
-    for deal in (2, 12):
+    for deal in (11, 12):
         game = careless("yukon", deal)
         chances, mistakes = analyse(game)
         assert len(chances) == len(game.positions)
