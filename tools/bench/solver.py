@@ -1,5 +1,6 @@
 """The solver on CPython and in Chromium, with fc-solve beside it."""
 
+import json
 from collections.abc import Callable, Collection, Iterator
 from ctypes import CDLL, byref, c_char_p, c_int, c_long, c_void_p
 from ctypes.util import find_library
@@ -80,9 +81,13 @@ def in_browser(work: Callable[[Callable[[str], str]], Iterator[str]]) -> Iterato
 
 
 def in_pyodide(games: Collection[str] = GAMES) -> Iterator[str]:
-    return in_browser(
-        lambda run: _measure(lambda name, *arguments: run(f"{name}(*{arguments!r})"), games)
-    )
+    def measure(run: Callable[[str], str]) -> Iterator[str]:
+        run("import json")  # Compiled as source, the games' moves would swell the heap.
+        return _measure(
+            lambda name, *given: run(f"{name}(*json.loads({json.dumps(given)!r}))"), games
+        )
+
+    return in_browser(measure)
 
 
 def coach_in_pyodide() -> Iterator[str]:
