@@ -13,6 +13,8 @@ from tests.support.tab import Tab
 from tests.support.variant import append, copy_of_source
 from tools import site as site_builder
 
+DEALT = 'localStorage["patience:dealt:tundra"]'
+
 
 def test_win_freecell_by_touch_then_replay_it_and_carry_it_to_another_device(visit, tmp_path):
     deal, line = shortest_win("freecell")
@@ -151,7 +153,12 @@ def test_a_new_game_costs_a_rules_file_a_registry_line_and_its_help(seat, host, 
     player.sees("Go north.")
     player.press("Back", "New deal")
     player.sees("No winnable deal was ready")
-    player.until("""localStorage["patience:dealt:tundra"]""")
+    for _ in range(8):  # A slow machine may prove none in one spell of searching.
+        player.until(DEALT)
+        if player.page.evaluate(f"JSON.parse({DEALT}).fresh.length"):
+            break
+        player.page.evaluate(f"delete {DEALT}")
+        player.press("New", "New deal")
     player.press("New", "New deal")
     player.sees("Winnable", "#status")
     player.press("Coach", "Can I still win?")

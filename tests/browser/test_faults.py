@@ -9,15 +9,16 @@ from tools.setup import ROOT
 
 START = link("klondike-1", 617)
 FIXTURES = ROOT / "tests" / "fixtures"
-# `kill` fails the nth write and all after it, which is all that storage knows of a killed page.
-# Python holds on to the methods that it has called, so they are wrapped before the page starts.
+# The win's write fails. With `kill` so do all after it, which is all that storage knows of a killed
+# page. Python holds on to the methods that it has called, so they are wrapped before it starts.
 WATCH_WRITES = """for (const name of ["setItem", "removeItem"]) {
   const real = Storage.prototype[name];
   Storage.prototype[name] = function (...rest) {
     const fault = this === localStorage && window.fault;
-    if (fault && (fault.kill ? ++fault.writes >= fault.nth : ++fault.writes === fault.nth))
+    if (fault && (fault.struck ? fault.kill : String(rest[1]).includes('"win":{'))) {
+      fault.struck = true;
       throw new DOMException("full", "QuotaExceededError");
-    window.winWritten ||= String(rest[1]).includes('"win":{');
+    }
     return real.apply(this, rest);
   };
 }"""
@@ -38,31 +39,22 @@ def put(player, items):
 
 
 @pytest.mark.parametrize("kill", [True, False])
-def test_no_failed_write_or_kill_around_a_win_loses_or_doubles_it(seat, kill):
+def test_a_win_that_the_browser_refuses_to_write_is_kept_unless_the_page_dies(seat, kill):
     deal, moves = until_finish("klondike-3")
     player, tab = seat(script=WATCH_WRITES), Tab(link("klondike-3", deal))
     tab.play(moves[:-1])
-    before, nth, writes = tab.storage.items, 0, 1
-    while nth < writes:
-        nth += 1
-        player.page.goto(player.url + "licences.txt")
-        player.page.evaluate("sessionStorage.clear(), localStorage.clear()")
-        put(player, before)
-        player.page.evaluate(
-            "(f) => { window.fault = f; }", {"nth": nth, "kill": kill, "writes": 0}
-        )
-        player.play(moves[-1:])
-        player.page.keyboard.press("f")
-        player.follow(START)
-        writes, win_written = player.page.evaluate("[fault.writes, Boolean(window.winWritten)]")
-        player.reload()
-        (record,) = (attempt for attempt in attempts(player) if attempt["moved"])
-        assert bool(record["win"]) == (win_written or not kill)
-        assert record["at"] >= len(moves) - (record["win"] is None)
-        player.press("Menu", "Statistics")
-        player.choose("Draw 3")
-        player.sees(f"Deals played1Games won{int(bool(record['win']))}")
-    assert nth >= 4
+    put(player, tab.storage.items)
+    player.page.evaluate("(kill) => { window.fault = {kill, struck: false}; }", kill)
+    player.play(moves[-1:])
+    player.page.keyboard.press("f")
+    player.follow(START)
+    assert player.page.evaluate("fault.struck")
+    player.reload()
+    (record,) = (attempt for attempt in attempts(player) if attempt["moved"])
+    assert (record["at"] >= len(moves), bool(record["win"])) == (not kill, not kill)
+    player.press("Menu", "Statistics")
+    player.choose("Draw 3")
+    player.sees(f"Deals played1Games won{int(not kill)}")
 
 
 def test_blocked_storage_is_said_once_and_the_game_plays(visit):

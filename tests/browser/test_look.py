@@ -1,5 +1,3 @@
-import pytest
-
 from engine.registry import GAMES
 from tests.support.player import DESKTOP, PHONE, SIZES
 from tests.support.reference import hinted, link
@@ -18,9 +16,16 @@ MEASURE = """() => {
 }"""
 
 
-@pytest.mark.parametrize("game_id", [game for game in GAMES if game[-1] not in "12"])
-def test_the_table_fits_and_reads_at_five_sizes(visit, game_id):
-    player = visit(link(game_id, 4, hinted(game_id, 4, 40).moves))
+def test_every_table_fits_and_reads_at_five_sizes(visit):
+    player = visit()
+    for game_id in (game for game in GAMES if game[-1] not in "12"):
+        player.follow(link(game_id, 4, hinted(game_id, 4, 40).moves))
+        if player.page.locator(".note.panel").count():  # It offers the game before.
+            player.press("Dismiss")
+        check_at_five_sizes(player, game_id)
+
+
+def check_at_five_sizes(player, game_id):
     for size in SIZES:
         player.resize(size)
         look = player.page.evaluate(MEASURE)

@@ -1,5 +1,3 @@
-import pytest
-
 # A worker that answers every question at once, with the fields in `window.reply`.
 FAKE_WORKER = """window.ended = 0;
 window.Worker = class {
@@ -13,9 +11,7 @@ ASK = """async (reply) => {
 }"""
 
 
-@pytest.mark.parametrize(
-    ("megabytes", "resumable", "ended"), [(50, False, 0), (200, True, 0), (200, False, 1)]
-)
-def test_a_large_worker_is_ended_unless_its_search_can_go_on(seat, megabytes, resumable, ended):
+def test_a_large_worker_is_ended_unless_its_search_can_go_on(seat):
     player = seat(script=FAKE_WORKER).visit()
-    assert player.page.evaluate(ASK, {"heap": megabytes << 20, "resumable": resumable}) == ended
+    for megabytes, resumable, ended in ((50, False, 0), (200, True, 0), (200, False, 1)):
+        assert player.page.evaluate(ASK, {"heap": megabytes << 20, "resumable": resumable}) == ended

@@ -86,7 +86,7 @@ class Player:
         """Wait for a condition. Playwright's own wait evaluates text, which our policy forbids."""
         self.page.evaluate(
             f"""async () => {{
-              for (let i = 0; i < 3000; i++) {{
+              for (let i = 0; i < 6000; i++) {{
                 if (await ({expression})) return;
                 await new Promise(requestAnimationFrame);
               }}

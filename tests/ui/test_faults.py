@@ -7,7 +7,7 @@ import pytest
 from engine.records.ranges import united
 from engine.records.stats import Totals
 from tests.support.fake_page import FakeStorage
-from tests.support.reference import link, played, shortest_win
+from tests.support.reference import link, played, shortest_win, until_finish
 from tests.support.tab import Tab
 from tools.setup import ROOT
 from ui.kit.page import StorageError
@@ -60,6 +60,27 @@ def test_an_import_is_all_or_nothing_whatever_write_fails(fault):
         assert tab.totals() in (Totals(), whole)
         tab.import_backup(BACKUP)
         assert tab.totals() == whole
+
+
+@pytest.mark.parametrize("fault", [KilledError, StorageError])
+def test_no_failed_write_or_kill_around_a_win_loses_or_doubles_it(fault):
+    deal, moves = until_finish("klondike-3")
+    before = Tab(link("klondike-3", deal))
+    before.play(moves[:-1])
+
+    def win_and_leave(tab):
+        tab.play(moves[-1:])
+        tab.key("f")
+        tab.follow(link("klondike-1", 617))
+
+    wins = []
+    for tab in at_each_write(before.storage.items, win_and_leave, fault):
+        (record,) = (attempt for attempt in tab.stored.all() if attempt.moved)
+        assert record.at >= len(moves) - (record.win is None)
+        assert tab.totals()[:2] == (1, bool(record.win))
+        wins.append(bool(record.win))
+    # The very first write is the win's.
+    assert wins == [fault is StorageError] + [True] * (len(wins) - 1)
 
 
 @pytest.mark.parametrize("key", STORED)
