@@ -113,8 +113,9 @@ def test_plans_are_legal_end_at_a_turned_card_and_often_win(game_id, deals, leas
     wins = 0
     for deal in range(1, deals + 1):
         game = Game.deal(game_id, deal)
-        while (plan := advise(game)).moves and plan.chance:
-            assert 0 < plan.chance <= 1
+        # In Yukon even a plan with no chance ends at a turned card.
+        while (plan := advise(game)).moves and (plan.chance or game_id == "yukon"):
+            assert 0 <= plan.chance <= 1
             down = face_down(game)
             for move in plan.moves:
                 assert face_down(game) == down
