@@ -41,7 +41,7 @@ class Backup(NamedTuple):
 
 def backup_text(content: bytes) -> str:
     if len(content) > MAX_BYTES:
-        raise PatienceError.because("backup-too-long")
+        raise PatienceError.because("backup-too-long", most=MAX_BYTES >> 20)
     text = decoded(content)
     if not text or text.isspace():
         raise DamagedError.because("backup-empty")

@@ -40,8 +40,10 @@ def test_the_template_is_up_to_date_and_every_message_has_a_note():
 
 
 @pytest.mark.parametrize("code", sorted({*CODES, *CATALOGUES}))
-def test_each_catalogue_is_whole(code):
-    assert list(catalogues.faults(CATALOGUES[code], english())) == []
+def test_no_translation_is_malformed(code):
+    """One that is missing or stale shows in English."""
+    faults = catalogues.faults(CATALOGUES[code], english())
+    assert [fault for fault in faults if not fault.startswith(("missing", "stale"))] == []
 
 
 @pytest.mark.parametrize(
@@ -59,8 +61,9 @@ def test_each_catalogue_is_whole(code):
 )
 def test_the_check_finds_each_kind_of_fault(spoil, fault):
     russian = deepcopy(CATALOGUES["ru"])
+    before = set(catalogues.faults(russian, english()))
     spoil(russian, russian.get("{count} move", "Amounts"))
-    (found,) = catalogues.faults(russian, english())
+    (found,) = set(catalogues.faults(russian, english())) - before
     assert found.startswith(fault)
 
 

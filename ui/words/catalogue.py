@@ -611,6 +611,7 @@ class Installing:
         "Tap Share in Safari’s toolbar. It may be under “•••”.",
         "Choose “Add to Home Screen”.",
     )
+    MAC_STEP = "In Safari’s File menu, choose “Add to Dock”."
     IOS_STORAGE = (
         "The installed app has its own storage and starts empty. To bring your games, export a "
         "backup here and import it there. Safari may erase a site’s data after seven days unused."
