@@ -5,13 +5,11 @@ import re
 from typing import Any, TypeVar
 
 from engine.errors import PatienceError
+from engine.formats.nesting import checking_depth
 from engine.work import Work, finished
 
 T = TypeVar("T")
 Fields = dict[str, Any]
-MAX_DEPTH = 12
-_NEXT_BRACKET = r'(?:[^][{}"]++|"(?:[^"\\]++|\\.)*+"?)*+([][{}]|\Z)'  # Outside any string.
-_NESTING = {"[": 1, "{": 1, "]": -1, "}": -1}
 _ENCODER = json.JSONEncoder(separators=(",", ":"))
 
 
@@ -32,24 +30,12 @@ def dumps(value: object) -> str:
 
 
 def loads(text: str) -> object:
-    few_brackets = text.count("[") + text.count("{") <= MAX_DEPTH
-    return _parsed(text) if few_brackets else finished(loading(text))
+    return finished(loading(text))
 
 
 def loading(text: str) -> Work[object]:
-    # In the browser, deep nesting overflows the stack before Python can raise an error.
-    depth = 0
-    for count, bracket in enumerate(re.finditer(_NEXT_BRACKET, text, re.DOTALL)):
-        depth += _NESTING.get(bracket[1], 0)
-        if depth > MAX_DEPTH:
-            raise DamagedError.because("too-deep")
-        if count % 500 == 0:
-            yield bracket.end() / len(text)
+    yield from checking_depth(text, DamagedError)
     yield 1
-    return _parsed(text)
-
-
-def _parsed(text: str) -> object:
     try:
         return json.loads(text)
     except json.JSONDecodeError as error:

@@ -12,7 +12,7 @@ from engine.moves import TAP_STOCK, Move
 from engine.records.fields import DamagedError
 from engine.rules import Rules
 
-_CODE = re.compile(r"\.|\+*[A-Za-z](?:!|\+*[A-Z][0-9]{0,2})")
+_CODE = re.compile(r"\.|\+{0,9}[A-Za-z](?:!|\+{0,9}[A-Z][0-9]{0,2})")
 _PARTS = re.compile(r"(\+*[A-Z])(!|\+*[A-Z])([0-9]*)")
 _LETTERS = 26
 

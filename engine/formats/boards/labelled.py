@@ -2,17 +2,18 @@
 
 import re
 
-from engine.cards import RANKS, STANDARD, SUITS, face_down, rank
+from engine.cards import RANKS, STANDARD, SUITS, face_down
 from engine.entry import Entry
 from engine.errors import PatienceError, excerpt
 from engine.formats.boards.lines import SEPARATORS, Line, is_gap
-from engine.formats.boards.sketch import CARD, Others, card, face_up
+from engine.formats.boards.sketch import CARD, Others, card, face_up, up_to
 from engine.piles import Kind
 
 LABELS: dict[str, Kind] = {
     "foundations": "foundation",
     "foundation": "foundation",
     "founds": "foundation",
+    "home": "foundation",
     "freecells": "cell",
     "cells": "cell",
     "fc": "cell",
@@ -55,8 +56,7 @@ def _foundation(name: str) -> bytes:
         height = ("0" + RANKS).index(match[2].replace("10", "T"))
         return STANDARD.cards[13 * SUITS.index(match[1]) :][:height]
     if re.fullmatch(CARD, name.upper()):
-        top = card(name)
-        return bytes(range(top - rank(top) + 1, top + 1))
+        return up_to(card(name))
     raise PatienceError.because("foundation-text", text=excerpt(name))
 
 

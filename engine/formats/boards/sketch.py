@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from engine.cards import FACE_DOWN, STANDARD, face_down, uncovered
+from engine.cards import FACE_DOWN, STANDARD, face_down, rank, uncovered
 from engine.errors import PatienceError, excerpt
 from engine.piles import Kind
 from engine.rules import Rules
@@ -20,6 +20,7 @@ class Sketch(NamedTuple):
     columns: list[bytes]
     others: Others
     in_rows: bool = False
+    unsure: bool = False  # Its lines may be rows that have lost their spaces.
 
 
 def card(word: str) -> int:
@@ -36,6 +37,11 @@ def card(word: str) -> int:
 
 def face_up(cards: bytes) -> bytes:
     return bytes(card & ~FACE_DOWN for card in cards)
+
+
+def up_to(top: int) -> bytes:
+    """A foundation, from the ace."""
+    return bytes(range(top - rank(top) + 1, top + 1))
 
 
 def as_dealt(column: bytes) -> bytes:

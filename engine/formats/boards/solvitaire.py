@@ -6,7 +6,7 @@ A card with a small suit letter is face down, and the stock deals from its end.
 import json
 import re
 
-from engine.cards import FACE_DOWN, RANKS, STANDARD, SUITS, face_down
+from engine.cards import FACE_DOWN, KING, RANKS, face_down, rank
 from engine.entry import Entry
 from engine.errors import PatienceError, excerpt
 from engine.formats.boards.sketch import (
@@ -17,7 +17,10 @@ from engine.formats.boards.sketch import (
     deals_face_down,
     dealt_depths,
     face_up,
+    up_to,
 )
+from engine.formats.nesting import checking_depth
+from engine.work import finished
 
 _COLUMNS = "tableau piles"
 
@@ -26,9 +29,10 @@ def read(entry: Entry, text: str) -> Sketch | None:
     start = re.search(r'\{\s*"', text)
     if not start:
         return None
+    finished(checking_depth(text[start.start() :]))
     try:
         fields, _ = json.JSONDecoder().raw_decode(text, start.start())
-    except (ValueError, RecursionError):
+    except ValueError:
         raise PatienceError.because("board-json") from None
     if _COLUMNS not in fields:
         raise PatienceError.because("board-json-field", name=_COLUMNS)
@@ -74,12 +78,14 @@ def _card(item: object) -> int:
 
 
 def _foundations(entry: Entry, value: object) -> list[bytes]:
+    """The cards may come in a list for each pile, or all in one."""
     piles = [_cards(_listed(pile), "foundations") for pile in _items(value, "foundations")]
+    cards = face_up(b"".join(piles))
     if entry.rules.deck.has_twins:
-        homes = [bytes(sorted(face_up(pile))) for pile in piles]
+        tops = [c for c in cards if rank(c) == KING]
     else:
-        cards = sorted(face_up(b"".join(piles)))
-        homes = [bytes(c for c in cards if STANDARD.suit(c) == suit) for suit in SUITS]
-    if any(home != bytes(range(home[0] & 0xF0, home[-1] + 1))[1:] for home in homes if home):
+        tops = [max(c for c in cards if c >> 4 == suit) for suit in {c >> 4 for c in cards}]
+    homes = list(map(up_to, tops))
+    if sorted(cards) != sorted(b"".join(homes)):
         raise PatienceError.because("board-json-field", name="foundations")
     return homes
