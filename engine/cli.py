@@ -14,9 +14,9 @@ from typing import Any, TextIO
 from engine import notation
 from engine.coach.printing import printed_review
 from engine.errors import PatienceError, because
-from engine.formats.board import MAX_LENGTH
-from engine.formats.links import parse_link, parse_number
+from engine.formats.links import MAX_MOVES, is_link, move_words, parse_link, parse_number
 from engine.formats.text_files import decoded
+from engine.formats.typed import MAX_LENGTH
 from engine.game import Game
 from engine.moves import Move
 from engine.registry import GAMES
@@ -26,6 +26,7 @@ BAD_INPUT = 2
 FAILED = 4
 INTERRUPTED = 130
 VERDICT_CODES = {"winnable": 0, "unwinnable": 1, "unknown": 3}
+_MOST_BYTES = 4 * (MAX_LENGTH + 1)  # Four to a character, and a byte order mark.
 # The exit code, what to print, and the same as JSON.
 Report = tuple[int, str, dict[str, Any]]
 
@@ -120,10 +121,10 @@ def _opened(stream: TextIO | None) -> TextIO:
 
 
 def _game(options: argparse.Namespace) -> Game:
-    is_link = "=" in options.game or "%3d" in options.game.lower()
-    if [is_link, options.deal is not None, options.board is not None].count(True) != 1:
+    linked = is_link(options.game)
+    if [linked, options.deal is not None, options.board is not None].count(True) != 1:
         raise PatienceError.because("what-to-play")
-    if is_link:
+    if linked:
         game = Game.from_link(parse_link(options.game, int(f"{date.today():%Y%m%d}")))
     elif options.board is not None:
         game = Game.from_board(options.game.lower(), _read(options.board))
@@ -135,8 +136,10 @@ def _game(options: argparse.Namespace) -> Game:
 
 
 def _moves(game: Game, text: str) -> Sequence[Move | str]:
-    words = text.replace(",", " ").split()
-    ours = not words or re.search(r"\b[tcf]\w-", text, re.IGNORECASE)
+    words = move_words(text)
+    if len(words) > MAX_MOVES:
+        raise PatienceError.because("notation-too-long", most=MAX_MOVES)
+    ours = not words or re.search(r"\b[tcf]\w-", " ".join(words), re.IGNORECASE)
     if ours or not game.entry.family.has_standard_notation:
         return words
     return notation.read(game, notation.parse(text).moves)
@@ -145,9 +148,11 @@ def _moves(game: Game, text: str) -> Sequence[Move | str]:
 def _read(name: str) -> str:
     try:
         with _opened(sys.stdin).buffer if name == "-" else Path(name).open("rb") as file:
-            content = file.read(2 * MAX_LENGTH + 4)  # Enough to be over the limit in UTF-16.
+            content = file.read(_MOST_BYTES + 1)
     except OSError as error:
         raise PatienceError.because("unreadable-file", name=name, cause=error.strerror) from None
+    if len(content) > _MOST_BYTES:
+        raise PatienceError.because("board-too-long")
     return decoded(content)
 
 

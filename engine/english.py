@@ -12,6 +12,7 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "deal-text": "“{text}” is not a deal number. Use a whole number from 1 to {last}.",
     "date-text": "“{text}” is not a date. Write it as 2026-12-25.",
     "not-text": "It is not text in UTF-8 or UTF-16.",
+    "too-long": "That text is over the limit of 200 KB.",
     "budget": "The {name} must be a number, zero or more, not “{text}”.",
     # Moves.
     "move-type": "“{text}” is not a move.",
@@ -76,6 +77,10 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "link-too-long": "That link is over the limit of 200 KB.",
     "link-too-many-moves": "That link is over the limit of 20,000 moves.",
     "link-text": "“{text}” is not a link to a deal.",
+    "link-deal-unclear": (
+        "It is not clear where the deal number ends in “{text}”. Take out the space, "
+        "or what follows the link."
+    ),
     "link-no-game": "The link does not say which game it is for.",
     "link-no-deal": "The link names no deal.",
     "link-two-deals": "The link has both {one} and {other}.",
@@ -127,6 +132,18 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "board-rows-crooked": (
         "These look like rows, but the cards do not line up. Write -- for each gap in a row. "
         "If each line is a column, put “Columns:” on a line above them."
+    ),
+    "board-lost-gaps": (
+        "These may be rows that have lost their spaces. Write -- for each gap in a row. "
+        "If nothing is out of place, put “Rows:” or “Columns:” on a line above the cards."
+    ),
+    "board-confirm": (
+        "The text may have lost some spaces. Choose this board if it is yours. "
+        "If not, write -- for each gap in a row."
+    ),
+    "board-joined": (
+        "The lines of this board seem to have been joined into one. "
+        "Put each column, and each label such as “Talon:”, on a line of its own."
     ),
     "board-cell-gaps": "It is not clear which cells are empty. Write - for an empty one.",
     "board-digits": "A deal in digits has 156 of them, three a card, but this has {found}.",

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from engine.cards import rank
 from engine.errors import IllegalMoveError, PatienceError, because, excerpt
+from engine.formats import typed
 from engine.game import Game
 from engine.moves import Move
 
@@ -19,7 +20,11 @@ _PILES = {str(i): f"t{i}" for i in range(1, 9)} | {n: f"c{i}" for i, n in enumer
 _LETTERS = {pile: letter for letter, pile in _PILES.items()}
 # fc-solve gives a run's length in hexadecimal. No run is longer than 13, so v10 can only be ten.
 _MOVE = re.compile(r"([1-8a-d])-?([1-8a-dh])(?:v(1[0-3]|[1-9a-d]))?")
-_DEAL = re.compile(r"(?:#|\b(?:game|deal)(?: number| no\.?)?:? *#?) *(\d{1,10})\b:?")
+# A plain space does not group thousands here, as in "#617 100 moves".
+_DEAL = re.compile(
+    r"(?:#|\b(?:game|deal)(?: number| no\.?)?:? *+#?) *+"
+    r"(\d{1,3}(?:[,.'’\xa0\u2009\u202f]\d{3}){1,3}|\d{1,10})\b:?"
+)
 _NUMBERING = re.compile(r"(?<!\S)\d+[.):](?= *[1-8a-d])")
 _SUITS = "CDHS"  # So suit ^ 1 and suit ^ 2 are of the other colour, and suit ^ 3 of the same.
 
@@ -38,7 +43,7 @@ class Solution(NamedTuple):
 
 def parse(text: str) -> Solution:
     """Lines of prose above and below the moves are passed over, but none among them."""
-    text = text.lower().replace("\ufeff", "").replace("\u200b", "")
+    text = typed.plain(text).lower()
     named = _DEAL.search(text)
     lines = [
         re.sub(r"[,;.`]|(?:-=)+-?", " ", _NUMBERING.sub(" ", _DEAL.sub(" ", line))).split()
@@ -50,10 +55,14 @@ def parse(text: str) -> Solution:
     words = [word for line in lines[moving[0] : moving[-1] + 1] for word in line]
     if len(words) > MAX_MOVES:
         raise PatienceError.because("notation-too-long", most=MAX_MOVES)
-    return Solution(named and int(named[1]), [_written(n, w) for n, w in enumerate(words, 1)])
+    deal = named and int(re.sub(r"\D", "", named[1]))
+    return Solution(deal, [_written(n, w) for n, w in enumerate(words, 1)])
 
 
 def _is_prose(words: list[str]) -> bool:
+    """Not if it begins or ends with what can only be a move, which would be lost unseen."""
+    if any(re.fullmatch(r"[1-8][a-dh]|[a-d][1-8]", word) for word in (words[0], words[-1])):
+        return False
     moves = sum(bool(_MOVE.fullmatch(word)) for word in words)
     return 2 * moves <= len(words) and any(re.search(r"[^\W\d]{3}", word) for word in words)
 

@@ -12,10 +12,10 @@ from engine.formats.boards.lines import MOST_LINES, plain_lines
 from engine.formats.boards.sheet import sort_lines
 from engine.formats.boards.sketch import CARD, Sketch, dealt_depths
 from engine.formats.boards.writing import written
+from engine.formats.typed import MAX_LENGTH
 from engine.piles import Position
 from engine.registry import GAMES
 
-MAX_LENGTH = 200_000
 _MOST_WORDS = 2000  # Far more than two decks and a title.
 _SIGNS_OF_ANOTHER_GAME = ("cards-", "board-columns", "board-suits", "board-unmarked")
 
@@ -24,6 +24,7 @@ class Reading(NamedTuple):
     entry: Entry
     position: Position
     in_rows: bool
+    unsure: bool  # It must be confirmed, even if it is the only one.
 
 
 def write_board(entry: Entry, position: Position) -> str:
@@ -35,22 +36,33 @@ def write_board(entry: Entry, position: Position) -> str:
 def read_kept_board(entry: Entry, text: str) -> Position:
     """The board of a save or a link. Older ones never led their columns with colons."""
     own = _as_columns(entry, text)
-    return own if own and written(entry.rules, own, led=False) == text else read_board(entry, text)
+    if own and written(entry.rules, own, led=False) == text:
+        return own
+    # There is nobody to ask, and a link must go on opening the board that it always has.
+    readings = _checked_readings(entry, text, own)
+    if len(readings) > 1 and not one_line.read(entry, plain_lines(text)):
+        raise PatienceError.because("board-two-ways")
+    return readings[-1].position
 
 
 def read_board(entry: Entry, text: str) -> Position:
-    own = _as_columns(entry, text)
+    readings = _checked_readings(entry, text, _as_columns(entry, text))
+    if len(readings) > 1:
+        raise PatienceError.because("board-two-ways")
+    if readings[0].unsure:
+        raise PatienceError.because("board-lost-gaps")
+    return readings[0].position
+
+
+def _checked_readings(entry: Entry, text: str, own: Position | None) -> list[Reading]:
     if own and write_board(entry, own) == text:
-        return own
+        return [Reading(entry, own, in_rows=False, unsure=False)]
     try:
-        readings = _readings(entry, text)
+        return _readings(entry, text)
     except PatienceError as error:
         if error.code.startswith(_SIGNS_OF_ANOTHER_GAME):
             _check_no_other_game(entry, text)
         raise
-    if len(readings) > 1:
-        raise PatienceError.because("board-two-ways")
-    return readings[0].position
 
 
 def understand_board(text: str) -> list[Reading]:
@@ -97,7 +109,7 @@ def _readings(entry: Entry, text: str) -> list[Reading]:
     for sketch in _sketches(entry, text):
         try:
             position = position_of(entry, sketch)
-            readings.setdefault(position, Reading(entry, position, sketch.in_rows))
+            readings.setdefault(position, Reading(entry, position, sketch.in_rows, sketch.unsure))
         except PatienceError as error:
             errors.append(error)
     if not readings:
@@ -111,13 +123,16 @@ def _sketches(entry: Entry, text: str) -> list[Sketch]:
     lines = staircase.without_letters(fc_solve.first_board(plain_lines(text)))
     if len(lines) > MOST_LINES or sum(len(line.names()) for line in lines) > _MOST_WORDS:
         raise PatienceError.because("board-too-wordy")
-    if sketch := digits.read(lines) or one_line.read(entry, lines):
+    if sketch := digits.read(lines):
         return [sketch]
+    if sketches := one_line.read(entry, lines):
+        return sketches
     sheet = sort_lines(entry, lines)
     if not sheet.filled() and not sheet.others:
         raise PatienceError.because("board-empty")
     table = b"".join(line.cards() for line in sheet.filled())
-    if dealt_depths(entry.rules) == staircase.STEPS[::-1] and (sketch := staircase.read(sheet)):
+    has_steps = dealt_depths(entry.rules) == staircase.STEPS[::-1]
+    if has_steps and (sketch := staircase.read(entry.rules, sheet)):
         return [sketch]
     check_cards(entry, table, sheet.others)
     return direction.read(entry, sheet)

@@ -5,19 +5,30 @@ from typing import NamedTuple
 
 from engine.errors import PatienceError, excerpt
 from engine.formats.daily import day_text, parse_day
+from engine.formats.typed import MAX_LENGTH as MAX_LENGTH
+from engine.formats.typed import plain
 from engine.moves import Move
 from engine.registry import entry_for
 from engine.shuffle import LAST_DEAL, checked_deal
 
-MAX_LENGTH = 200_000
 MAX_MOVES = 20_000
 _STARTS = ("deal", "daily", "board")
+_NAMES = ("game", "moves", "coach", *_STARTS)
 # What a sentence or a chat program leaves at the end of a link.
-_TRAILING = " \t\r\n.,;:!?)]>\"'”’»"
-# How far a value reaches, where it may have spaces in it.
+_TRAILING = " \t\r\n.,;:!?)]>\"'”’»。"
+_STOP = r"[.,;:!?)\]>\"'”’»。]*+"
+_MOVE = r"(?:(?:[a-z]\d++|f\w|w)-|[a-z]-(?:[a-z]\d*+|f\w)\b)"
+# How far a value reaches, where it may have spaces in it. What might belong to it is taken in,
+# to be refused by name: a word between two moves, or digits that could be thousands.
 _VALUES = {
-    "deal": r"\D*\d\S*(\s+\d[\d\s]*(?<=\d)(?=\W*$))?",
-    "moves": r"\S*(\s+(,|-\w|s(?![\w'’])|(w|t\d+|c\d|f\w)-)\S*)*",
+    "deal": (
+        rf"\D*+\d\S*+(?:(?<=\d)(?:\s++\d++)++(?=\s*+{_STOP}\s*+$)"
+        rf"|(?<=\d)(?<!\d{{4}})(?:\s\d{{3}}(?={_STOP}(?!\S)))++)?"
+    ),
+    "moves": (
+        rf"\S*+(?:\s++(?:,|-\w|s(?![\w'’])|{_MOVE})\S*+"
+        rf"|(?<![.!?)])\s++(?:\S++\s++{_MOVE}|[^\s,]*+,(?:s\b|{_MOVE}))\S*+)*+"
+    ),
     "board": r"[^\s%]*%\S*(\s+(?=\S*%[0-9A-F]{2})\S+)*|.*",
 }
 
@@ -43,9 +54,15 @@ class Link(NamedTuple):
         return f"#game={self.game_id}&{start}{moves}"
 
 
+def is_link(text: str) -> bool:
+    """Rather than a deal number, or the name of a game."""
+    return any(sign in plain(text).lower() for sign in ("=", "%3d", "://"))
+
+
 def parse_number(text: str) -> int:
     """A deal number: `617`, `#617`, `Deal 1,000`."""
-    digits = re.sub(r"^(deal|game|no\.?)?\s*#?\s*", "", text.strip().lower()).rstrip(_TRAILING)
+    digits = re.sub(r"^(deal|game|no\.?)?:?\s*#?\s*", "", plain(text).strip().lower())
+    digits = digits.rstrip(_TRAILING)
     if not digits:
         raise PatienceError.because("deal-missing")
     if not re.fullmatch(r"\d+|\d{1,3}([,.'’\s]\d{3})+", digits):
@@ -54,11 +71,15 @@ def parse_number(text: str) -> int:
     return checked_deal(int(re.sub(r"\D", "", digits).lstrip("0")[:12] or 0))
 
 
+def move_words(text: str) -> list[str]:
+    return plain(text).replace(",", " ").replace(";", " ").split()
+
+
 def parse_link(text: str, today: int) -> Link:
     """A whole link, or its fragment. The moves are read here and checked by `Game.from_link`."""
     if len(text) > MAX_LENGTH:
         raise PatienceError.because("link-too-long")
-    fields = _fields(text)
+    fields = _fields(plain(text))
     if "game" not in fields:
         raise PatienceError.because("link-no-game")
     entry = entry_for(fields["game"].lower())
@@ -67,7 +88,7 @@ def parse_link(text: str, today: int) -> Link:
         raise PatienceError.because("link-no-deal")
     if len(starts) > 1:
         raise PatienceError.because("link-two-deals", one=starts[0], other=starts[1])
-    words = fields.get("moves", "").replace(",", " ").split()
+    words = move_words(fields.get("moves", ""))
     if len(words) > MAX_MOVES:
         raise PatienceError.because("link-too-many-moves")
     link = Link(entry.id, moves=tuple(map(Move.parse, words)), coached="coach" in fields)
@@ -96,10 +117,12 @@ def _fields(text: str) -> dict[str, str]:
         name = name.strip().lower()
         if name.startswith(("utm_", "fbclid")):
             continue
-        if name not in ("game", "moves", "coach", *_STARTS):
+        if name not in _NAMES:
             raise PatienceError.because("link-strange-part", text=excerpt(name))
         if name in fields:
             raise PatienceError.because("link-part-twice", name=name)
+        if name == "deal" and fragment.endswith(part) and re.search(r"\d[ \t\r\n]+[1-9]", value):
+            raise PatienceError.because("link-deal-unclear", text=excerpt(value))
         fields[name] = _unquoted(value.replace("+", " ")).strip()
     return fields
 
@@ -113,7 +136,10 @@ def _link_alone(text: str) -> str:
         match = re.match(rf"\s*(?:{shape})", value, re.IGNORECASE | re.DOTALL)
         ends = match.end() if match else len(value)
         follows = parts[count + 1] if count + 1 < len(parts) else ""
-        if value[ends:].strip() or (value[ends:] and "=" not in follows):
+        next_name, goes_on, _ = follows.partition("=")
+        if goes_on and next_name.strip().lower() in _NAMES and "=" not in value:
+            continue  # Stopping here would lose a part of the link.
+        if value[ends:].strip() or (value[ends:] and not goes_on):
             return "&".join([*parts[:count], name + equals + value[:ends]]).rstrip(_TRAILING)
     return text.rstrip(_TRAILING)
 

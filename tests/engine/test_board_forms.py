@@ -4,6 +4,8 @@ import re
 from functools import cache, partial
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from engine import Game, PatienceError
 from engine.formats.board import understand_board
@@ -62,17 +64,20 @@ CLEAR = {
     "fc-solve": ("freecell", partial(forms.fc_solve_plain, spell=tens)),
     "numbered columns": ("freecell", forms.numbered_columns),
     "marked rows": ("freecell", partial(in_rows, place=lambda c: c or "--", above="Rows:\n")),
-    "numbers above": ("freecell", partial(in_rows, place=lambda c: c.ljust(2), above=NUMBERS)),
-    "numbers below": ("freecell", partial(in_rows, place=lambda c: c.ljust(2), below=NUMBERS)),
+    "home": ("freecell", lambda p: forms.numbered_columns(p).replace("Foundations", "Home")),
     "freecell json": ("freecell", forms.solvitaire),
     "klondike json": ("klondike-3", forms.solvitaire),
     "spider json": ("spider-2", forms.solvitaire),
+    "spider json, flat": ("spider-2", partial(forms.solvitaire, flat=True)),
+    "klondike json, flat": ("klondike-1", partial(forms.solvitaire, flat=True)),
     "talon arrows": ("klondike-3", forms.talon_arrows),
     "shootme": ("klondike-1", forms.shootme_diagram),
 }
 # With no mark, some positions look the same as rows and as columns.
 UNMARKED = {
     "pysol": forms.pysol,
+    "numbers above": partial(in_rows, place=lambda c: c.ljust(2), above=NUMBERS),
+    "numbers below": partial(in_rows, place=lambda c: c.ljust(2), below=NUMBERS),
     "spaces": partial(in_rows, place=lambda c: c.ljust(2)),
     "tens flush left": partial(in_rows, place=lambda c: tens(c).ljust(3)),
     "tens flush right": partial(in_rows, place=lambda c: tens(c).rjust(3)),
@@ -94,14 +99,88 @@ def test_a_clear_form_is_always_read(form):
 
 
 @pytest.mark.parametrize("form", UNMARKED)
-def test_an_unmarked_form_is_nearly_always_read_and_never_misread(form):
+def test_an_unmarked_form_is_nearly_always_offered_and_never_misread(form):
     refused = 0
     for piles in positions("freecell"):
         text = UNMARKED[form](piles)
-        found = read_or_none("freecell", text)
-        assert found in (piles, None), text
-        refused += found is None
+        assert read_or_none("freecell", text) in (piles, None), text
+        refused += piles not in offered(text)
     assert refused <= SAMPLES // 10
+
+
+def offered(text):
+    """The boards that the page shows."""
+    try:
+        return [Game(way.entry, way.position).piles() for way in understand_board(text)]
+    except PatienceError:
+        return []
+
+
+WRITTEN = CLEAR | {name: ("freecell", write) for name, write in UNMARKED.items()}
+WRITTEN |= {
+    "our klondike": ("klondike-1", forms.talon_first),
+    "our spider": ("spider-2", forms.talon_first),
+    "klondike rows": ("klondike-1", partial(forms.staircase, spell=str)),
+}
+DAMAGE = {
+    "joined": lambda text: " ".join(text.split()),
+    "lines joined": lambda text: text.replace("\n", " "),
+    "collapsed": lambda text: re.sub(r"[ \t]+", " ", text),
+    "collapsed and stripped": lambda text: re.sub(r"(?m)^ | $", "", re.sub(r"[ \t]+", " ", text)),
+    "stripped": lambda text: "\n".join(map(str.strip, text.splitlines())),
+    "stripped on the left": lambda text: "\n".join(map(str.lstrip, text.splitlines())),
+    "no blank lines": lambda text: re.sub(r"\n+", "\n", text),
+}
+
+
+def but_for_cells(piles):
+    """Once fc-solve's line of cells has lost its spaces, nothing says which cells were empty."""
+    return {name: cards for name, cards in piles.items() if name[0] != "c"}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+@settings(max_examples=150)
+@given(st.sampled_from(list(WRITTEN)), st.integers(0, SAMPLES - 1))
+def test_a_board_that_lost_white_space_never_becomes_another_unasked(damage, form, sample):
+    game_id, write = WRITTEN[form]
+    piles = positions(game_id)[sample]
+    text = DAMAGE[damage](write(piles))
+    found = read_or_none(game_id, text) or piles
+    if but_for_cells(found) != but_for_cells(piles):
+        # It has become the very text that Patience writes for another board. The page still asks.
+        assert Game.from_board(game_id, text).board() == text
+        assert all(way.unsure for way in understand_board(text))
+
+
+def test_a_numbered_deal_on_one_line_is_read_whichever_way_it_was_joined():
+    for number in (1, 617, 2**31 - 1):
+        game = Game.deal("freecell", number)
+        for cards in (game.board().split(), forms.dealt_order(game.piles())):
+            assert read("freecell", " ".join(cards)) == game.piles()
+
+
+def test_any_other_deal_on_one_line_must_be_marked_except_in_a_link():
+    cards = forms.dealt_order(Game.deal("klondike-1", 1).piles())
+    text = " ".join(cards)
+    with pytest.raises(PatienceError, match="“Columns:” or “Rows:”"):
+        read("freecell", text)
+    assert [piles["t1"] for piles in offered(text)] == [cards[:7], cards[::8]]
+    assert read("freecell", "Columns:\n" + text)["t1"] == cards[:7]
+    assert read("freecell", "Rows:\n" + text)["t1"] == cards[::8]
+    assert read("freecell", "Rows: " + text)["t1"] == cards[::8]
+    linked = parse_link(Link("freecell", board=text).fragment(), 0)
+    assert Game.from_link(linked).piles()["t1"] == cards[::8]
+
+
+def test_rows_that_may_have_lost_their_spaces_must_be_marked_except_in_a_link():
+    piles = played("freecell", 1, ["t1-c1"]).piles()
+    text = DAMAGE["stripped"](UNMARKED["spaces"](piles))
+    with pytest.raises(PatienceError, match="lost their spaces"):
+        read("freecell", text)
+    assert read("freecell", text.replace("\n9C 2H 6H", "\n-- 9C 2H 6H")) == piles
+    as_it_stands = read("freecell", "Rows:\n" + text)
+    assert as_it_stands["t1"][-1] == "9C"
+    assert Game.from_link(Link("freecell", board=text)).piles() == as_it_stands
 
 
 @pytest.mark.parametrize(
@@ -165,6 +244,10 @@ SPIDER, KLONDIKE = Game.deal("spider-2", 1).board(), Game.deal("klondike-1", 617
         ("klondike-1", "145" + forms.digits(KLONDIKE.piles())[3:], "“145” is not a card"),
         ("klondike-1", forms.solvitaire(KLONDIKE.piles())[:-9], "cut short"),
         ("klondike-1", '{"tableau piles": 7}', "“tableau piles”"),
+        ("klondike-1", " ".join(KLONDIKE.board().split()), "joined into one"),
+        ("spider-2", " ".join(SPIDER.split()), "joined into one"),
+        ("freecell", " ".join(TWO_WAYS.split()), "joined into one"),
+        ("freecell", '{"a":' + "[" * 4000, "nested too deeply"),
         ("freecell", "What a day.", "Patience reads a column a line"),
         ("freecell", "Freecells: 6C     8H\n" + TWO_WAYS, "which cells are empty"),
     ],

@@ -2,6 +2,8 @@ import pytest
 
 from engine import Game, Move
 from engine.formats.links import Link, parse_link, parse_number
+from engine.registry import GAMES
+from tests.support.reference import shortest_win
 
 TODAY = 20261225
 LINK = Link("klondike-3", 1000, moves=(Move("s"), Move("t1", "fH")))
@@ -17,6 +19,8 @@ LINK = Link("klondike-3", 1000, moves=(Move("s"), Move("t1", "fH")))
         "#game=klondike%2D3&deal=%231000&moves=s%2C%20t1-fH",
         "https://example.org/%23game%3Dklondike-3%26deal%3D1000%26moves%3Ds%2Ct1-fH",
         "deal=1000&amp;game=klondike-3&amp;moves=s t1-fH&utm_source=chat",
+        "\uff03game\uff1dklondike-3&deal=1 000&moves=s\uff0ct1-fH。",
+        "#game=klondike-3&deal=1000&moves=s; t1–fH Now you try t3-t1!",
         "# game = klondike-3 & deal = 1000 & moves = s, t1-fH",
     ],
 )
@@ -45,6 +49,12 @@ def test_todays_daily():
         ("#game=klondike-1&deal=1&deal=2", "twice"),
         ("#game=klondike-1&deal=1&daily=today", "both"),
         ("#game=klondike-1&daily=2026-02-30", "not a date"),
+        ("#game=freecell&deal=617 100", "where the deal number ends"),
+        ("#game=freecell&deal=23 190 is hard", "where the deal number ends"),
+        ("#game=freecell&deal=61\n7", "where the deal number ends"),
+        ("#game=freecell&deal=6 17&moves=t1-c1", "“6 17” is not a deal number"),
+        ("#game=tripeaks&deal=1&moves=p22-w then p20-w", "“then” is not a move"),
+        ("#game=tripeaks&deal=1&moves=p22-w,p2\n0-w,p23-w", "“0-w” is not a move"),
         ("#game=klondike-1&deal=1&move=s", "“move”"),
         ("#game=klondike-1&deal=1&moves=s,zz", "“zz” is not a move"),
         ("#game=klondike-1&deal=1&moves=s,t1-t2", "Move 2, t1-t2, is not legal"),
@@ -69,6 +79,8 @@ def test_a_bad_link_names_its_cause(text, cause):
         "1 000",
         "Deal #1000.",
         "01000",
+        "\uff031\uff0c000",
+        "\u200eDeal: 1000",
     ],
 )
 def test_numbers_as_people_write_them(text):
@@ -87,3 +99,16 @@ def test_what_is_not_a_deal_number(text):
 )
 def test_a_link_with_words_after_it(link, words):
     assert parse_link(f"See https://example.org/{link.fragment()}{words}", TODAY) == link
+
+
+@pytest.mark.parametrize("between", [", ", " ", " , ", ",\n", "; "])
+@pytest.mark.parametrize("game_id", GAMES)
+def test_spaces_between_moves_lose_none(game_id, between):
+    deal, line = shortest_win(game_id)
+    text = f"#game={game_id}&deal={deal}&moves={between.join(line)} e-mail me"
+    assert list(map(str, parse_link(text, TODAY).moves)) == line
+
+
+@pytest.mark.parametrize("words", [" 100%", " 100% winnable", " 3 tries", ". 100", " 100x harder"])
+def test_a_number_among_the_words_after_a_link_is_no_part_of_its_deal(words):
+    assert parse_link("#game=freecell&deal=617" + words, TODAY).deal == 617

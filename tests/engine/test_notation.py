@@ -68,6 +68,7 @@ def test_published_solutions_win_though_they_leave_out_lengths_and_automatic_mov
     [
         "#1\n{}",
         "Game #1: {}",
+        "\x1b[32m{}\x1b[0m",
         "\ufeff#1 Attempt: 1 NumFcs=4 (FCPro) 42 moves\r\n{}\r\n",
         "-=-=-=-=-=-=-=-=-=-=-=-\n\n{}\n\nThis game is solveable.\nThis scan generated 12 states.",
     ],
@@ -77,6 +78,14 @@ def test_headings_case_and_spacing_make_no_difference(form, between):
     text = form.format(between.join(notation.write(winning(1)).upper().split()))
     assert read(1, text) == winning(1)
     assert notation.parse(text).deal == (1 if "#" in form else None)
+
+
+@pytest.mark.parametrize(
+    "heading", ["#23,190", "Game 23.190:", "\uff0323\uff0c190", "#23190 100 ok"]
+)
+def test_a_heading_may_group_its_thousands(heading):
+    deal, moves = notation.parse(f"{heading} solved\n3a\uff0c32")
+    assert (deal, [move.text for move in moves]) == (23190, ["3a", "32"])
 
 
 def test_a_length_is_read_in_tens_or_in_sixteens():
@@ -94,10 +103,12 @@ def test_a_length_is_read_in_tens_or_in_sixteens():
         ("1a 9b 2c", "Move 2, “9b”, is not in standard notation"),
         ("1z\n1a", "Move 1, “1z”"),
         ("1a\nand then\n1b", "Move 2, “and”"),
+        ("Moves: 1a\n1b", "Move 1, “moves:”"),
+        ("1a\n1b and so on home", "Move 3, “and”"),
         ("I won it", "There are no moves here."),
         ("1a a1 " * 1001, "more than 2,000 moves"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_a_bad_move_is_named_with_its_number(text, words):
     with pytest.raises(PatienceError) as refusal:

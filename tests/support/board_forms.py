@@ -87,7 +87,22 @@ def numbered_columns(piles):
     return heading(piles) + "".join(lines)
 
 
-def solvitaire(piles):
+def talon_first(piles):
+    lines = "".join(f"\n{' '.join(cards) or ':'}" for cards in columns(piles))
+    return f"Talon: {' '.join(faces(piles['s'])[::-1])}{_waste_and_homes(piles)}{lines}\n"
+
+
+def _waste_and_homes(piles):
+    tops = [max(cards, key=_height) for name, cards in piles.items() if name[0] == "f" and cards]
+    lines = {"Waste": piles.get("w"), "Foundations": tops}
+    return "".join(f"\n{label}: {' '.join(cards)}" for label, cards in lines.items() if cards)
+
+
+def _height(card):
+    return RANKS.index(card[0])
+
+
+def solvitaire(piles, flat=False):
     def spelt(cards):
         return [tens(c.strip("<>")).lower() if "<" in c else tens(c) for c in cards]
 
@@ -97,6 +112,8 @@ def solvitaire(piles):
         "stock": spelt(faces(piles.get("s", []))),
         "waste": spelt(piles.get("w", [])),
     }
+    if flat:
+        board["foundations"] = [card for cards in board.pop("foundation") for card in cards]
     return json.dumps(board | ({"cells": spelt(cells(piles))} if "c1" in piles else {}))
 
 
@@ -127,7 +144,7 @@ def shootme_diagram(piles):
 
 def staircase(piles, spell):
     table = "\n".join(" ".join(spell(card).ljust(4) for card in row) for row in rows(piles))
-    return f"Stock: {' '.join(faces(piles['s'])[::-1])}\n{table}"
+    return f"Stock: {' '.join(faces(piles['s'])[::-1])}{_waste_and_homes(piles)}\n{table}"
 
 
 def dealt_order(piles):

@@ -1,5 +1,5 @@
 from engine import Game
-from tests.support.board_forms import TWO_WAYS
+from tests.support.board_forms import TWO_WAYS, in_rows
 from tests.support.reference import link, played
 from tests.support.tab import Tab
 
@@ -39,6 +39,23 @@ def test_both_readings_are_shown_and_one_must_be_chosen():
     assert ("Choose which" in tab.text("screen"), pictures(tab), tab.attempt.deal) == (True, 2, 1)
     tab.press("Each line is a row", "Play this board")
     assert tab.reload().game.piles() == Game.from_board("freecell", "Rows:\n" + TWO_WAYS).piles()
+
+
+def test_rows_that_may_have_lost_their_spaces_must_be_confirmed():
+    game = played("freecell", 1, ["t4-c1"])
+    tab = typing(in_rows(game.piles(), str))
+    tab.press("Play this board")
+    assert "lost some spaces" in tab.text("screen")
+    assert (pictures(tab), tab.attempt.deal) == (1, 1)
+    tab.press("Each line is a row", "Play this board")
+    assert tab.game.piles() == game.piles()
+
+
+def test_a_draft_past_the_limit_is_refused_at_once_and_not_kept():
+    tab = typing("AS")
+    tab.type("AS " * 70_000)
+    assert "200 KB" in tab.text("screen")
+    assert "patience:draft:board" not in tab.storage.items
 
 
 def test_a_spider_board_goes_in_and_out():

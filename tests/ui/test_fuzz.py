@@ -5,8 +5,10 @@ import json
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import Game, Move, PatienceError
+from engine import Game, Move, PatienceError, notation
+from engine.formats.board import understand_board
 from engine.formats.links import Link, parse_link, parse_number
+from tests.engine.test_board_forms import TYPED
 from tests.support.fake_page import FakeStorage
 from tests.support.reference import link, played
 from tests.support.tab import Tab
@@ -87,6 +89,31 @@ def test_boards(data, game_id):
         assert Game.from_board(game_id, game.board()).piles() == game.piles()
     else:
         assert text != BOARDS[game_id]
+
+
+PIECES = st.sampled_from(
+    [
+        *("AS", "10h", "<7D>", "+KC", "??", "--", "==>", "<==", "1:", "3a", "32v2", "#1,000"),
+        *("t1-c1", "%0A", "054", *":,;|s&={[]}"),
+        *("\n", "\n", " ", "    ", "\t", "Rows:\n", "Talon:", "Home:", "FC:", "H-A", "--- " * 4),
+        *('{"tableau piles":', '"foundations":', '"KS"', "#game=golf", "&deal=", "&moves="),
+    ]
+)
+FORMS = [json.loads(line)["text"] for line in TYPED]
+
+
+@settings(max_examples=300)
+@given(
+    st.lists(PIECES | SCRAPS, max_size=30).map("".join) | st.sampled_from(FORMS).flatmap(garbled)
+)
+def test_any_text_in_any_field(text):
+    for way in read_or_refused(understand_board, text) or []:
+        board = Game(way.entry, way.position).board()
+        assert Game.from_board(way.entry.id, board).position == way.position
+    if parsed := read_or_refused(parse_link, text, 20261225):
+        assert parse_link(parsed.fragment(), 0) == parsed
+    if solution := read_or_refused(notation.parse, text):
+        assert 0 < len(solution.moves) <= notation.MAX_MOVES
 
 
 def use_everything(tab):

@@ -5,8 +5,9 @@ from itertools import pairwise
 from engine.cards import alternates
 from engine.entry import Entry
 from engine.errors import PatienceError
-from engine.formats.boards import columns, rows
+from engine.formats.boards import columns, lost_gaps, rows
 from engine.formats.boards.checks import check_column
+from engine.formats.boards.lines import Line
 from engine.formats.boards.sheet import Sheet
 from engine.formats.boards.sketch import Sketch, deals_face_down, dealt_depths, face_up
 
@@ -22,12 +23,15 @@ def read(entry: Entry, sheet: Sheet) -> list[Sketch]:
     if list(map(len, written)) == rows.row_lengths(depths) and not deals_face_down(entry.rules):
         dealt = stacked or rows.dealt_round(b"".join(written), count)
         return [Sketch(dealt, sheet.others, in_rows=True)]
+    is_spaced_out = len(across.columns) == count and _has_blank_line(lines)
+    unsure = not is_spaced_out and lost_gaps.suspected(entry.rules, sheet, lines, written)
     if stacked is None:
         if _are_crooked_rows(entry, sheet, across):
             raise PatienceError.because("board-rows-crooked")
-        return [across]
+        return [across._replace(unsure=unsure or (not sheet.mark and _shows_gaps(sheet)))]
     down = Sketch(stacked, sheet.others, in_rows=True)
-    return [down] if sheet.mark == "rows" else _likely(entry, sheet, across, down)
+    ways = [down] if sheet.mark == "rows" else _likely(entry, sheet, across, down)
+    return [way._replace(unsure=unsure) for way in ways]
 
 
 def pass_for_rows(entry: Entry, piles: list[bytes]) -> bool:
@@ -58,10 +62,21 @@ def _likely(entry: Entry, sheet: Sheet, across: Sketch, down: Sketch) -> list[Sk
         raise PatienceError.because("board-unmarked", count=count, found=len(lines))
     if shows_gaps:
         return [across, down] if as_columns and not as_rows else [down]
-    has_empty_column_inside = lines[-1].number - lines[0].number >= len(lines)
-    if as_columns and (has_empty_column_inside or not as_rows):
+    if as_columns and (_has_blank_line(lines) or not as_rows):
         return [across]
     return [down] if as_rows and not as_columns and len(lines) < count else [across, down]
+
+
+def _shows_gaps(sheet: Sheet) -> bool:
+    """A column has none, so these are more likely rows that do not line up."""
+    lines = [Line(0, x.text.rstrip(", ").replace(",,", ",-,").expandtabs()) for x in sheet.filled()]
+    steps = [b.start - a.start for line in lines for a, b in pairwise(line.words())]
+    uneven = bool(steps) and max(steps) >= 2 * min(steps)
+    return uneven or bool(sheet.ruler) or any(line.has_gap() for line in lines)
+
+
+def _has_blank_line(lines: list[Line]) -> bool:
+    return lines[-1].number - lines[0].number >= len(lines)
 
 
 def _descends(piles: list[bytes]) -> bool:

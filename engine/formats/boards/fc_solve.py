@@ -22,6 +22,8 @@ def first_board(lines: list[Line]) -> list[Line]:
     for i, (top, rule) in enumerate(pairwise(lines)):
         if rule.names() == ["---"] * 4 and (homes := _HOMES.search(top.text)):
             cells = top.text[: homes.start()].rjust(_HOMES_AT)[-_HOMES_AT:]
-            heading = (f"Freecells: {cells}", f"Foundations: {homes[0]}", "Rows:")
+            heading = [f"Freecells: {cells}", f"Foundations: {homes[0]}"]
+            if any(line.text.startswith(" --  --") for line in lines):
+                heading.append("Rows:")  # The ruler has kept its spaces, so the rows have too.
             return [*(Line(top.number, text) for text in heading), *lines[i + 2 :]]
     return lines

@@ -7,12 +7,12 @@ from typing import NamedTuple
 
 from engine.errors import PatienceError
 from engine.formats.boards.sketch import UNKNOWN, card
+from engine.formats.typed import plain
 
 MOST_LINES = 1000
 SEPARATORS = "\t,;|"
 # Suit symbols become letters, and lose the selectors that make them emoji.
-_PLAIN = str.maketrans("♣♦♥♠♧♢♡♤–—\"'\u200b\xa0", "CDHSCDHS--    ", "\ufe0e\ufe0f\ufeff")
-_TERMINAL_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+_PLAIN = str.maketrans("♣♦♥♠♧♢♡♤\"'\u200b\xa0", "CDHSCDHS    ", "\ufe0e\ufe0f")
 _WORD = re.compile(r"\+?[^\s,;|+]+|\+")
 _CARDLIKE = re.compile(
     rf"<.{{2,3}}>|\+?(10|[A2-9TJQK])[A-Z]|[0-9A-Z]{{1,2}}[CDHS]|[CDHS](10|[A2-9TJQK])|{UNKNOWN}"
@@ -49,7 +49,7 @@ class Line(NamedTuple):
 
 
 def plain_lines(text: str) -> list[Line]:
-    text = _TERMINAL_COLOUR.sub("", text).translate(_PLAIN)
+    text = plain(text.translate(_PLAIN))
     return [Line(*pair) for pair in enumerate(text.splitlines()[: MOST_LINES + 1], 1)]
 
 

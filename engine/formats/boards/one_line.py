@@ -1,35 +1,50 @@
-"""A whole FreeCell deal on one line, in the order that it is dealt."""
+"""A whole FreeCell deal on one line, row after row as it is dealt, or column after column."""
 
 import re
+from itertools import accumulate, pairwise
 
 from engine.entry import Entry
 from engine.errors import PatienceError
+from engine.formats.boards.labelled import LABELS
 from engine.formats.boards.lines import Line
+from engine.formats.boards.numbered import is_numbered
 from engine.formats.boards.rows import dealt_round, row_lengths
+from engine.formats.boards.sheet import split_label
 from engine.formats.boards.sketch import CARD, Sketch, deals_face_down, dealt_depths
 
 _BETWEEN = r"[\s,;|/:.\[\]()-]*"
 
 
-def read(entry: Entry, lines: list[Line]) -> Sketch | None:
+def read(entry: Entry, lines: list[Line]) -> list[Sketch]:
+    """One reading, both where the text does not say, or none if it is in another form."""
     texts = [line.text.upper() for line in lines if re.search(CARD, line.text.upper())]
     has_empty_column = any(line.names() == [":"] for line in lines)
     if deals_face_down(entry.rules) or not texts or has_empty_column:
-        return None
+        return []
     text, depths = texts[-1], dealt_depths(entry.rules)
     cards = _cards(text)
     titled = not any(line.looks_like_cards() for line in lines if line.text.upper() != text)
     if len(cards) != sum(depths) or not titled or not _only_cards(text):
-        return None
+        return []
+    labels = {split_label(line)[0] for line in lines if line.text.upper() != text}
+    label = split_label(Line(0, text))[0]
+    if label in LABELS:
+        return []
     # Its lines may have been joined, and then it is the joins that say what they were.
-    for join in (r"\]", r"\|", "/", ";", ":", ",", "\t", "  "):
+    for join in (r"\]", r"\|", "/", ";", ":", ",", "\t", "    ", "  "):
         groups = [group for part in re.split(join, text) if (group := _cards(part))]
         sizes = list(map(len, groups))
         if sizes == depths:
-            return Sketch(groups, {})
+            return [Sketch(groups, {})]
         if sizes not in (row_lengths(depths), [len(cards)], [1] * len(cards)) and join != "  ":
-            raise PatienceError.because("board-columns", game=entry.family.title, count=8, found=1)
-    return Sketch(dealt_round(cards, len(depths)), {}, in_rows=True)
+            raise PatienceError.because("board-joined")
+        if sizes == row_lengths(depths):
+            labels.add("rows")
+    across = Sketch([cards[a:b] for a, b in pairwise(accumulate([0, *depths]))], {})
+    down = Sketch(dealt_round(cards, len(depths)), {}, in_rows=True)
+    if marks := {label, *labels} & {"rows", "columns"}:
+        return [down if "rows" in marks else across]
+    return [way for way in (across, down) if is_numbered(way.columns)] or [across, down]
 
 
 def _cards(text: str) -> bytes:

@@ -10,6 +10,7 @@ from engine.formats.boards.lines import Line, blaming
 from engine.formats.boards.sketch import Others
 
 _COLUMN_NUMBER = re.compile(r"(?:column|col|pile|stack|t)? ?(\d\d?) ?[:.)](.*)", re.IGNORECASE)
+_MOST_WORDS = {"stock": 26, "waste": 24}  # Klondike's 24 cards, and two arrows.
 
 
 @dataclass
@@ -19,19 +20,23 @@ class Sheet:
     led: set[int] = field(default_factory=set)  # The lines that a colon or a number leads.
     ruler: Line | None = None  # A number, or a dash, for each column.
     mark: str = ""  # "rows" or "columns", where the text says which.
+    has_indent: bool = False  # Some line has kept the spaces before its cards.
 
     def filled(self) -> list[Line]:
         return [line for line in self.table if line.names() or line.number in self.led]
 
 
 def sort_lines(entry: Entry, lines: list[Line]) -> Sheet:
-    sheet, has_table = Sheet(), False
+    has_indent = any(line.text[:1].isspace() and line.looks_like_cards() for line in lines)
+    sheet, has_table = Sheet(has_indent=has_indent), False
+    last = max((line.number for line in lines if line.names()), default=0)
     for line in _unindented(lines):
-        before, colon, rest = line.text.partition(":")
-        label = "".join(Line(0, before.lower()).names()) if colon else None
+        label, rest = split_label(line)
         column = Line(line.number, rest) if label == "" else _numbered(line, len(sheet.led) + 1)
         is_heading = False
         if label in labelled.LABELS:
+            if line.number == last and not has_table:
+                _check_not_joined(label, rest)
             _add_piles(entry, sheet, line, label, rest)
             is_heading = True
         elif label in ("rows", "columns") and not Line(0, rest).names():
@@ -52,6 +57,11 @@ def sort_lines(entry: Entry, lines: list[Line]) -> Sheet:
         if is_heading and not has_table:
             sheet.table.clear()  # A blank line above a heading is no column.
     return sheet
+
+
+def split_label(line: Line) -> tuple[str | None, str]:
+    before, colon, rest = line.text.partition(":")
+    return "".join(Line(0, before.lower()).names()) if colon else None, rest
 
 
 def _numbered(line: Line, number: int) -> Line | None:
@@ -78,6 +88,12 @@ def _unindented(lines: list[Line]) -> list[Line]:
         line if line.text[:indent].strip() else Line(line.number, line.text[indent:])
         for line in lines
     ]
+
+
+def _check_not_joined(label: str, rest: str) -> None:
+    """A label with no table before or after it may have swallowed the table."""
+    if len(Line(0, rest).names()) > _MOST_WORDS.get(labelled.LABELS[label], 8) or ":" in rest:
+        raise PatienceError.because("board-joined")
 
 
 def _add_piles(entry: Entry, sheet: Sheet, line: Line, label: str, rest: str) -> None:

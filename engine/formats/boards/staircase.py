@@ -4,10 +4,11 @@ import re
 
 from engine.cards import FACE_DOWN, face_down, rank
 from engine.errors import PatienceError
-from engine.formats.boards import rows
+from engine.formats.boards import lost_gaps, rows
 from engine.formats.boards.lines import Line
 from engine.formats.boards.sheet import Sheet
 from engine.formats.boards.sketch import Others, Sketch, as_dealt, card, face_up
+from engine.rules import Rules
 
 STEPS = [7, 6, 5, 4, 3, 2, 1]
 _PILE_LETTERS = list("ABCDE"), list("FGHIJKL")
@@ -37,10 +38,10 @@ def without_letters(lines: list[Line]) -> list[Line]:
     return [*(Line(top + 2, text) for text in heading), *lines[bottom + 1 :]]
 
 
-def read(sheet: Sheet) -> Sketch | None:
+def read(rules: Rules, sheet: Sheet) -> Sketch | None:
     if sheet.mark == "columns":
         return None
-    lines = sheet.filled()
+    lines, unsure = sheet.filled(), False
     marked = {card(name) for line in lines for name in line.names() if _is_marked(name)}
     lengths = [len(line.cards()) for line in lines]
     start = next((i for i in range(len(lines)) if lengths[i : i + 7] == STEPS), None)
@@ -52,11 +53,18 @@ def read(sheet: Sheet) -> Sketch | None:
         stacked = rows.read(steps, 7, sheet.ruler)
         if stacked is None:
             raise PatienceError.because("board-rows-crooked")
-        columns = [bytes(c if c in marked else c | FACE_DOWN for c in pile) for pile in stacked]
+        columns = [_as_marked(pile, marked) for pile in stacked]
+        cards = [_as_marked(step.cards(), marked) for step in steps]
+        unsure = lost_gaps.suspected(rules, sheet, steps, cards)
     else:
         return None
     rest = b"".join(line.cards() for line in lines if line not in steps)
-    return Sketch(columns, _with_talon(sheet.others, face_up(rest), marked), in_rows=True)
+    others = _with_talon(sheet.others, face_up(rest), marked)
+    return Sketch(columns, others, in_rows=True, unsure=unsure)
+
+
+def _as_marked(cards: bytes, marked: set[int]) -> bytes:
+    return bytes(c if c in marked else c | FACE_DOWN for c in cards)
 
 
 def _is_marked(name: str) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from engine.entry import Entry
-from engine.errors import PatienceError
+from engine.errors import PatienceError, because
 from engine.formats.board import Reading, understand_board, write_board
 from engine.formats.links import Link
 from ui.kit.markup import Child, Node, button, choice, el, message, paragraph
@@ -48,7 +48,7 @@ class BoardDialog(Dialog):
         yield el("div", "board-questions", *self._questions())
         yield button(Boards.PLAY, self._play, "primary")
         ways = self._ways()
-        yield _picture(ways[0]) if len(ways) == 1 else paragraph(Boards.FORM, "quiet")
+        yield _picture(ways[0]) if _settled(ways) else paragraph(Boards.FORM, "quiet")
 
     def _status(self) -> str:
         if self._readings:
@@ -59,11 +59,12 @@ class BoardDialog(Dialog):
         modes = {reading.entry: names.game_name(reading.entry) for reading in self._readings}
         if len(modes) > 1:
             yield choice(Boards.GAME, modes, self._mode(), self._choose_mode)
-        if len(ways := self._ways()) > 1:
+        if (ways := self._ways()) and not _settled(ways):
             options: dict[Reading | None, Child] = {
                 way: el("span", "way", Boards.WAYS[way.in_rows], _picture(way)) for way in ways
             }
-            yield choice(Boards.WHICH_WAY, options, self._chosen(), self._choose, "segments ways")
+            question = Boards.WHICH_WAY if len(ways) > 1 else _confirm()
+            yield choice(question, options, self._chosen(), self._choose, "segments ways")
 
     def _mode(self) -> Entry:
         modes = [reading.entry for reading in self._readings]
@@ -75,7 +76,7 @@ class BoardDialog(Dialog):
 
     def _chosen(self) -> Reading | None:
         ways = self._ways()
-        return next((way for way in ways if len(ways) == 1 or way.in_rows == self._in_rows), None)
+        return next((way for way in ways if _settled(ways) or way.in_rows == self._in_rows), None)
 
     def _read(self) -> None:
         self._fault = ""
@@ -101,7 +102,16 @@ class BoardDialog(Dialog):
             board = write_board(chosen.entry, chosen.position)
             self.switch.start(Link(chosen.entry.id, board=board))
         else:
-            self._draft.error = self._fault or Boards.CHOOSE_WAY
+            choose = Boards.CHOOSE_WAY if len(self._ways()) > 1 else _confirm()
+            self._draft.error = self._fault or choose
+
+
+def _settled(ways: list[Reading]) -> bool:
+    return len(ways) == 1 and not ways[0].unsure
+
+
+def _confirm() -> str:
+    return explain(because("board-confirm"))
 
 
 def _picture(reading: Reading) -> Node:

@@ -1,6 +1,9 @@
 """Text being typed. It outlives its dialog, and a reload, until it has been used."""
 
+from engine.errors import PatienceError
+from engine.formats.typed import check_length
 from ui.saves.vault import Vault
+from ui.words.reasons import explain
 
 
 class Draft:
@@ -10,7 +13,13 @@ class Draft:
 
     def type(self, text: str) -> None:
         self.text, self.error = text, ""
-        self._drafts.put(self._key, text)
+        try:
+            check_length(text)
+        except PatienceError as error:
+            self.error = explain(error.reason)
+            self.used()  # Kept, it would take the room that the games need.
+        else:
+            self._drafts.put(self._key, text)
 
     def used(self) -> None:
         self._drafts.remove(self._key)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from engine.entry import Entry
 from engine.errors import PatienceError
-from engine.formats.links import Link, parse_link, parse_number
+from engine.formats.links import Link, is_link, parse_link, parse_number
 from engine.registry import GAMES
 from ui.kit.markup import Child, button, choice, el, message
 from ui.kit.page import Page
@@ -50,7 +50,7 @@ class OpenDealDialog(Dialog):
     def _play(self) -> None:
         typed = self._draft.text
         try:
-            if any(sign in typed.lower() for sign in ("=", "%3d", "://")):
+            if is_link(typed):
                 self.switch.open(parse_link(typed, self.page.today()))
             else:
                 self.switch.open(Link(self.entry.id, parse_number(typed)))
