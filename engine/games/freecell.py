@@ -50,7 +50,11 @@ class FreeCell(BuildingRules):
 
     def refusal(self, position: Position, move: Move) -> Refusal | None:
         source, target = self.index.get(move.source), self.index.get(move.target)
-        if source is None or target is None or target not in self.columns:
+        if source is None or target is None or source not in self.columns:
+            return None
+        if target in CELLS and move.size == 1 and position[source] and all(position[12:]):
+            return Refusal(because("cells-full"), tuple(self.piles[i].name for i in CELLS))
+        if target not in self.columns:
             return None
         longest, limit = self.liftable(position, source), self.capacity(position, target)
         if move.size <= limit:

@@ -58,6 +58,7 @@ class Marks(NamedTuple):
     spread: str = ""
     cursor: Spot | None = None
     arrived: Sequence[Spot] = ()  # The lowest card that the last move put on each pile.
+    finished: bool = False  # The finish screen is up.
 
     def by_pile(self) -> dict[str, list[Mark]]:
         marks: dict[str, list[Mark]] = {self.spread: [SPREAD]} if self.spread else {}

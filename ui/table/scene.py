@@ -52,7 +52,7 @@ class Stage:
         looks = {"table": True, "grand": card.width >= GRAND_CARD, "shaded": shaded}
         looks["clearing"] = rules.piles[0].only_empties
         classes = " ".join(name for name, wanted in looks.items() if wanted)
-        self._table = {"class": classes, "style": style, "data-face": face}
+        self._table = {"class": classes, "style": style, "data-face": face, "translate": "no"}
         self._least_band = card.large_band - 1 if layout.large else 0
         # For each pile that shares its place, how many lie there with it on top.
         self._heights: dict[str, int] = {}
@@ -83,7 +83,8 @@ class Stage:
             own = marked.get(name)
             piles[name] = self._marked(name, position, own) if own else self._plain[name]
         self._position, self._marks, self._piles = position, marked, piles
-        return Scene(_with(self._table, " dimmed", {}) if marks.spread else self._table, piles)
+        state = " dimmed" if marks.spread else " finished" if marks.finished else ""
+        return Scene(_with(self._table, state, {}) if state else self._table, piles)
 
     def _place(self, name: str) -> Attributes:
         pile, (x, y) = self.rules.pile(name), self.layout.places[name]
@@ -216,5 +217,5 @@ def card_face(rules: Rules, card: int) -> tuple[str, Attributes]:
     """A card's text, and the attributes that the decks' styles draw the rest from."""
     if card & FACE_DOWN:
         return "", {"class": "card back"}
-    sign = names.RANK_SIGNS[rank(card)]
-    return sign, {"class": "card face", "data-suit": rules.deck.suit(card), "data-rank": sign}
+    sign, suit = names.RANK_SIGNS[rank(card)], rules.deck.suit(card)
+    return sign, {"class": "card face", "data-suit": suit, "data-rank": sign, "translate": "no"}

@@ -39,6 +39,7 @@ def tap(
     spot: Spot | None,
     *,
     one_tap: bool = False,
+    hint: Move | None = None,
 ) -> Outcome:
     if spot is None:
         return Outcome()
@@ -57,10 +58,14 @@ def tap(
         if spot.pile in moves:
             return Outcome(move=moves[spot.pile])
         if spot == selected:
-            return Outcome(move=entry.advice.shortcut(position, list(moves.values())))
+            own = list(moves.values())
+            move = _as_hinted(rules, own, hint) or entry.advice.shortcut(position, own)
+            return Outcome(move=move, refusal=None if move else _no_cell(rules, position, spot))
         refusal = _refusal(rules, position, selected, spot.pile)
-    if one_tap and (move := best(entry, position, spot)):
-        return Outcome(move=move)
+    if one_tap:
+        if move := best(entry, position, spot, hint):
+            return Outcome(move=move)
+        refusal = refusal or _no_cell(rules, position, spot)
     return Outcome(spot if run_size(rules, position, spot) else None, refusal=refusal)
 
 
@@ -108,11 +113,23 @@ def _refusal(rules: Rules, position: Position, spot: Spot, target: str) -> Refus
     return rules.refusal(position, Move(spot.pile, target, run_size(rules, position, spot)))
 
 
-def best(entry: Entry, position: Position, spot: Spot) -> Move | None:
+def _no_cell(rules: Rules, position: Position, spot: Spot) -> Refusal | None:
+    """Why a card with nowhere better to go did not go to a cell, in a game that has them."""
+    cells = rules.of_kind("cell")
+    return _refusal(rules, position, spot, rules.piles[cells[0]].name) if cells else None
+
+
+def best(entry: Entry, position: Position, spot: Spot, hint: Move | None) -> Move | None:
     """The move that suits a card best. A card only leaves its foundation on purpose."""
-    if entry.rules.pile(spot.pile).kind == "foundation":
-        return None
-    move: Move | None = entry.advice.best_move(
-        position, list(destinations(entry.rules, position, spot).values())
-    )
+    moves = list(destinations(entry.rules, position, spot).values())
+    move = _as_hinted(entry.rules, moves, hint)
+    if not move and entry.rules.pile(spot.pile).kind != "foundation":
+        move = entry.advice.best_move(position, moves)
     return move
+
+
+def _as_hinted(rules: Rules, moves: list[Move], hint: Move | None) -> Move | None:
+    """The one of a card's moves that is pointed out. Either card of a pair may make it."""
+    if hint and rules.removes_pairs and hint not in moves:
+        hint = Move(hint.target, hint.source)
+    return hint if hint in moves else None

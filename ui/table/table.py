@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.cards import FACE_DOWN
 from engine.entry import Entry
+from engine.moves import Move
 from engine.piles import Position, changed
 from ui.kit.markup import Node
 from ui.table import cursor, selection
@@ -45,7 +46,8 @@ class Table:
         self._beats: Mapping[int, int] = {}
         self._arrived: list[Spot] = []
         self._cursor = cursor.first(self.rules)
-        self._tap_moved = False  # The last tap moved cards, so others may lie under the finger.
+        # If the last tap moved cards, the position before it: others may now lie under the finger.
+        self._before_tap: Position | None = None
         self._style = Style()
         self._window = (0, 0)
         self.usual: Layout  # With all the room that the window gives it.
@@ -143,6 +145,7 @@ class Table:
             self._spread,
             self.cursor,
             () if self._pointing and self._pointing.plan else self._arrived,
+            not self.locked and self.rules.won(self.position),
         )
         self._view.draw(self._stage.scene(self.position, marks), self._beats)
         self._beats = {}
@@ -171,9 +174,15 @@ class Table:
             return False
         # A tap on a spread column only picks a card out of it.
         selected, quick = (None, False) if picking else (self.selected, self.one_tap)
-        outcome = selection.tap(self._entry, self.position, selected, spot, one_tap=quick)
+        outcome = selection.tap(
+            self._entry, self.position, selected, spot, one_tap=quick, hint=self._hint
+        )
         self._settle(outcome)
         return outcome.move is not None
+
+    @property
+    def _hint(self) -> Move | None:
+        return self._pointing.move if self._pointing else None
 
     def _settle(self, outcome: Outcome) -> None:
         self.selected = outcome.selected
@@ -193,20 +202,27 @@ class Table:
 
     def touch(self, tap: Tap) -> None:
         spot = self._spot_at(tap.x, tap.y)
-        takes_cards = spot and selection.run_size(self.rules, self.position, spot)
-        after_move, self._tap_moved = self._tap_moved, False
-        sure = spot and selection.at_one_tap(self._entry, self.position, spot)
-        if tap.second and takes_cards and after_move and self.one_tap and not sure:
-            return  # That card has only just been uncovered.
-        if spot and tap.second and tap.mouse and not after_move and self._double_click(spot):
-            return
-        self._tap_moved = self.tap(spot)
+        position, before, self._before_tap = self.position, self._before_tap, None
+        if spot and tap.second:
+            if before and self._is_stray(spot):
+                return
+            if not before and tap.mouse and self._double_click(spot):
+                return
+        if self.tap(spot):
+            self._before_tap = position
+
+    def _is_stray(self, spot: Spot) -> bool:
+        """Whether the second of two taps, of which the first made a move, is to be ignored."""
+        if not selection.run_size(self.rules, self.position, spot):
+            return False
+        # A finger drums on purpose through cards that always go at one tap.
+        return self.one_tap and not selection.at_one_tap(self._entry, self.position, spot)
 
     def _double_click(self, spot: Spot) -> bool:
         """Play a card's best move, if it has one and no other card has been selected."""
         if self.locked or self._spread or self.selected not in (None, spot):
             return False
-        move = selection.best(self._entry, self.position, spot)
+        move = selection.best(self._entry, self.position, spot, self._hint)
         if move:
             self._settle(Outcome(move=move))
         return move is not None
