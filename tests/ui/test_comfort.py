@@ -7,6 +7,7 @@ from engine.registry import GAMES, families, modes_of
 from tests.support.fake_page import app_files
 from tests.support.reference import arranged, hinted, link, shortest_win
 from tests.support.tab import Tab
+from ui.shell.keyboard import key_meant, repeats
 from ui.table import cursor
 from ui.table.geometry import Spot
 from ui.table.layout import Layout
@@ -69,6 +70,36 @@ def test_single_keys_can_be_turned_off_and_the_undo_keys_stay():
     assert tab.text("speech") == "Undone: draw from the stock."
     tab.key("Z", control=True)
     assert len(tab.game.moves) == 1
+
+
+@pytest.mark.parametrize(
+    ("layout", "typed", "code", "shift", "meant"),
+    [
+        ("Hindi", "\u094d", "KeyD", False, "d"),
+        ("Hindi", "\u0967", "Digit1", False, "1"),
+        ("Hindi", "\u092f\u093c", "Slash", True, "?"),
+        ("Thai", "\u0e49", "KeyH", False, "h"),
+        ("Thai", "/", "Digit2", False, "2"),
+        ("Thai", "?", "KeyM", True, "?"),
+        ("Russian", "Я", "KeyZ", True, "Z"),
+        ("Russian", "?", "Digit7", True, "?"),
+        ("AZERTY", "é", "Digit2", False, "2"),
+        ("AZERTY", "2", "Digit2", True, "2"),
+        ("AZERTY", "a", "KeyQ", False, "a"),
+        ("AZERTY", ",", "KeyM", False, ","),
+        ("BÉPO", "é", "KeyW", False, "é"),
+        ("Caps Lock", "Z", "KeyZ", False, "z"),
+        ("Number pad", "ArrowLeft", "Numpad4", False, "ArrowLeft"),
+    ],
+)
+def test_shortcuts_on_other_layouts(layout, typed, code, shift, meant):
+    assert key_meant(typed, code, shift=shift) == meant
+
+
+def test_only_arrows_undo_and_redo_repeat():
+    keys = ["ArrowUp", "Enter", " ", "F2", "Escape", *"acdfhmnruwyzZ1?"]
+    assert [key for key in keys if repeats(key, control=False)] == ["ArrowUp", "r", "u"]
+    assert [key for key in keys if repeats(key, control=True)] == ["ArrowUp", "y", "z", "Z"]
 
 
 def test_what_is_said():

@@ -10,7 +10,11 @@ from ui.browser.dom import Event, listen
 from ui.browser.page import BrowserPage, reporting_faults
 from ui.saves.vault import PREFIX
 from ui.shell.inputs import Inputs
+from ui.shell.keyboard import key_meant, repeats
 from ui.table.gesture import HOLD_MS
+
+# Safari ends a composition before it reports the key that did so, and marks that key only by this.
+IME_KEY_CODE = 229
 
 
 def start() -> None:
@@ -82,6 +86,12 @@ class _Listeners:
 
     def _key(self, event: Event) -> None:
         target, key = event.target, getattr(event, "key", None) or ""  # Autofill sends none.
+        if not key or event.isComposing or event.keyCode == IME_KEY_CODE:
+            return
+        held = event.repeat
+        if held and (key == "Escape" or (key == "Enter" and target.tagName != "TEXTAREA")):
+            event.preventDefault()  # Else the browser closes screen after screen, or presses again.
+            return
         if key == "Enter" and (name := target.getAttribute("data-enter")):
             event.preventDefault()
             document.getElementById(name).click()
@@ -90,11 +100,10 @@ class _Listeners:
             return
         if event.altKey or (target.tagName == "INPUT" and key != "Escape"):
             return
-        if len(key) == 1 and key.isalpha() and not key.isascii() and event.code.startswith("Key"):
-            key = event.code[-1]  # A Cyrillic layout has its shortcuts where the Latin letters are.
-        if len(key) == 1:
-            key = key.upper() if event.shiftKey else key.lower()  # Whatever Caps Lock says.
+        key = key_meant(key, event.code, shift=event.shiftKey)
         control, on_button = event.ctrlKey or event.metaKey, target.tagName == "BUTTON"
+        if held and not repeats(key, control=control):
+            return
         if self._inputs.key(key, control=control, on_button=on_button):
             event.preventDefault()
             self._page.keep_focus()

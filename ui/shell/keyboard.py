@@ -1,4 +1,4 @@
-"""What keys do while no dialog is open."""
+"""What a key press stands for, and what it does while no dialog is open."""
 
 from functools import partial
 
@@ -12,6 +12,28 @@ _BUTTONS = {"h": "hint", "u": "undo", "r": "redo", "c": "coach", "n": "new", "m"
 _WITH_CONTROL = {"z": "undo", "Z": "redo", "y": "redo"}
 _REPLAY_STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
 _COLUMN_KEYS = tuple("1234567890")
+_LAST_LATIN = "\u024f"
+
+
+def key_meant(typed: str, code: str, *, shift: bool) -> str:
+    """The key, on any layout. `code` names its place. A letter is upper case only with Shift."""
+    if code.startswith("Digit") and not shift:
+        return code[-1]  # AZERTY and Thai have other signs there.
+    if max(typed) > _LAST_LATIN:
+        # Another script has its shortcuts where an American keyboard has them.
+        if code.startswith("Key"):
+            typed = code[-1]
+        elif code == "Slash" and shift:
+            return "?"
+    if len(typed) > 1:
+        return typed
+    return typed.upper() if shift else typed.lower()  # Whatever Caps Lock says.
+
+
+def repeats(key: str, *, control: bool) -> bool:
+    """Whether holding a key does it again. Only steps that are easily retraced do."""
+    button = _WITH_CONTROL.get(key) if control else _BUTTONS.get(key.lower())
+    return key.startswith("Arrow") or button in ("undo", "redo")
 
 
 def key_action(app: App, key: str, *, control: bool, on_button: bool) -> Action | None:
