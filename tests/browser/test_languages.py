@@ -1,6 +1,8 @@
+import json
 import re
 
 import pytest
+from babel.localedata import locale_identifiers
 
 from tests.support.languages import PSEUDO_CODE, pseudo, pseudo_catalogue
 from tests.support.reference import link
@@ -57,6 +59,67 @@ def test_the_browsers_locale_chooses_the_words_dates_and_week(
     player.page.tap('[data-action="menu"]')
     player.page.tap("dialog .row:has(.icon-calendar)")
     assert player.page.locator(".weekday").first.text_content() == first_day
+
+
+def test_any_list_of_languages_gives_figures_and_the_right_week_in_names_that_fit(seat):
+    speak = (
+        "(tags) => Object.defineProperty(navigator, 'languages', {value: tags, configurable: true})"
+    )
+    player = seat(size=NARROWEST, script=f"({speak})(['C', 'en-US@posix'])")
+    page = player.visit(link("klondike-1", 617)).page
+    player.play("s")
+    player.press("Menu", "Statistics")
+    player.sees("0%", "#screen")
+    player.press("Back", "Daily")
+    weeks = {"sv-SE en-US": 0, "sv en": 0, "he de": 6, "ar-EG fr": 5, "pt-AO": 0, "en_US.UTF-8": 6}
+    for tags, first in weeks.items():
+        page.evaluate(speak, tags.split())
+        assert page.evaluate("patience.firstWeekday()") == first, tags
+
+    ours = {code.split("-")[0] for code in json.loads(page.evaluate("patience.languages()"))}
+    tags = [name.replace("_", "-") for name in locale_identifiers() if name.split("_")[0] in ours]
+    too_wide = page.evaluate(
+        f"""async (tags) => {{
+          const cell = document.querySelector(".weekday"), found = [];
+          for (const tag of tags) {{
+            ({speak})([tag]);
+            await patience.loadLanguage("");
+            for (let day = 20260901; day < 20260908; day++) {{
+              cell.textContent = patience.format("weekday", day);
+              if (cell.scrollWidth > cell.clientWidth || cell.clientHeight > 24) found.push([tag, cell.textContent]);
+            }}
+          }}
+          return found;
+        }}""",
+        sorted(tags),
+    )
+    assert ("pt-PT" in tags, too_wide) == (True, [])
+
+
+# Chrome swaps each text for elements of its own. Firefox rewrites it where it stands.
+TRANSLATE = """(swap) => {
+  const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), texts = [];
+  while (walker.nextNode()) texts.push(walker.currentNode);
+  for (const text of texts.filter((t) => t.data.trim() && t.parentElement.translate)) {
+    const font = Object.assign(document.createElement("font"), {textContent: `~${text.data}`});
+    swap ? text.replaceWith(font) : (text.data = font.textContent);
+  }
+}"""
+
+
+def test_the_browsers_own_translation_freezes_nothing_and_leaves_the_cards_alone(visit):
+    player = visit(link("klondike-1", 617))
+    page = player.page
+    for swap, count in ((True, "1 move"), (False, "2 moves")):
+        page.evaluate(TRANSLATE, swap)
+        player.play("s")
+        assert page.text_content(".status .count") == count
+    page.tap("#menu")
+    page.evaluate(TRANSLATE, True)
+    page.tap("dialog .icon-sliders + font")
+    page.evaluate(TRANSLATE, True)
+    player.sees("~Settings", "#screen-title")
+    assert "~" not in "".join(page.locator(".card").all_text_contents())
 
 
 def test_settings_change_the_language_offline_in_mid_game_and_for_the_early_picture(seat, host):

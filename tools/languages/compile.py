@@ -1,12 +1,10 @@
 """The catalogues in the form that the page loads."""
 
 import json
-from collections.abc import Iterable
 from gettext import c2py
 from pathlib import Path
 
-from babel import Locale
-from babel.localedata import locale_identifiers
+from babel import localedata, parse_locale
 from babel.messages import Catalog
 
 from tools.first_look import early_words
@@ -54,9 +52,14 @@ def language_files(source: Path) -> tuple[dict[str, bytes], dict[str, str]]:
     return files, dict(sorted(names.items(), key=lambda pair: pair[1]))
 
 
-def first_weekdays(tags: Iterable[str]) -> dict[str, int]:
-    """The regions of these languages whose week does not begin on Monday, which is 0."""
-    spoken = {tag.partition("-")[0] for tag in tags}
-    names = (name for name in sorted(locale_identifiers()) if name.partition("_")[0] in spoken)
-    locales = map(Locale.parse, names)
-    return {at.territory: at.first_week_day for at in locales if at.territory and at.first_week_day}
+def first_weekdays(_spoken: object = None) -> list[str]:
+    """The regions whose week begins on each day. Monday comes first, and needs no list."""
+    regions: list[set[str]] = [set() for _ in range(7)]
+    for name in localedata.locale_identifiers():
+        if region := parse_locale(name)[1]:
+            # Only the locale's own data: by inheritance, Angola would get Portugal's week.
+            own = localedata.load(name, merge_inherited=False)
+            if day := own.get("week_data", {}).get("first_day"):
+                regions[day].add(region)
+    localedata.clear_caches()  # Babel would take that partial data for the whole.
+    return [" ".join(sorted(each)) for each in regions]

@@ -7,11 +7,24 @@ let fixed;
 
 const primary = (tag) => tag.toLowerCase().split("-")[0];
 
+/** The browser's languages, as Intl takes them. Linux can pass on `en-US@posix` or `C`. */
+export function browserTags() {
+  const tags = [];
+  for (const tag of navigator.languages) {
+    try {
+      tags.push(...Intl.getCanonicalLocales(tag.split(/[.@]/)[0].replace("_", "-")));
+    } catch {
+      // It names no language.
+    }
+  }
+  return tags;
+}
+
 /** A choice from Settings, or else the first of the browser's languages that we have. */
 export function languageFor(choice) {
   const codes = Object.keys(SITE.languages);
   const ours = (tag) => codes.find((code) => primary(code) === primary(tag));
-  return codes.includes(choice) ? choice : (navigator.languages.map(ours).find(Boolean) ?? "en");
+  return codes.includes(choice) ? choice : (browserTags().map(ours).find(Boolean) ?? "en");
 }
 
 export function storedChoice() {
@@ -24,7 +37,7 @@ export function storedChoice() {
 
 /** The browser's own region, if it has one for this language. Plain English is not American. */
 export const locale = () =>
-  navigator.languages.find((tag) => primary(tag) === primary(current.code)) ??
+  browserTags().find((tag) => primary(tag) === primary(current.code)) ??
   (current === ENGLISH ? "en-GB" : current.code);
 
 export const translated = (english) => current.page[english] ?? english;

@@ -1,5 +1,5 @@
 // Numbers and dates as the locale writes them. A day is a number such as 20261225.
-import { locale } from "../boot/language.js";
+import { browserTags, locale } from "../boot/language.js";
 
 const NUMBERS = {
   number: {},
@@ -11,14 +11,28 @@ const DATES = {
   month: { month: "long", year: "numeric" },
   weekday: { weekday: "short" },
 };
+const LONGEST_WEEKDAY = 6; // Characters that fit over a day of the narrowest calendar.
+const WEEK = [1, 2, 3, 4, 5, 6, 7].map((day) => Date.UTC(2024, 0, day));
 const made = new Map();
 
+const dates = (tag, options) =>
+  new Intl.DateTimeFormat(tag, { ...options, calendar: "gregory", timeZone: "UTC" });
+
+function make(tag, kind) {
+  if (kind in NUMBERS) {
+    return new Intl.NumberFormat(tag, NUMBERS[kind]);
+  }
+  const usual = dates(tag, DATES[kind]);
+  // Portugal's short weekdays are whole words.
+  const tooLong = (day) => usual.format(day).length > LONGEST_WEEKDAY;
+  return kind === "weekday" && WEEK.some(tooLong) ? dates(tag, { weekday: "narrow" }) : usual;
+}
+
 function formatter(kind) {
-  const name = `${locale()} ${kind}`;
+  const tag = locale();
+  const name = `${tag} ${kind}`;
   if (!made.has(name)) {
-    const dates = { ...DATES[kind], calendar: "gregory", timeZone: "UTC" };
-    const make = () => new Intl.DateTimeFormat(locale(), dates);
-    made.set(name, kind in DATES ? make() : new Intl.NumberFormat(locale(), NUMBERS[kind]));
+    made.set(name, make(tag, kind));
   }
   return made.get(name);
 }
@@ -29,6 +43,12 @@ const dateOf = (day) =>
 export const format = (kind, value) =>
   formatter(kind).format(kind in DATES ? dateOf(value) : value);
 
-/** Monday is 0. Firefox's Intl does not know it, so the build lists the regions that differ. */
-export const firstWeekday = () =>
-  SITE.firstWeekdays[new Intl.Locale(locale()).maximize().region] ?? 0;
+/**
+ * By the browser's first language, whether or not we speak it. Monday is 0.
+ * Firefox's Intl does not know it, so the build lists each weekday's regions.
+ */
+export function firstWeekday() {
+  const { region } = new Intl.Locale(browserTags()[0] ?? locale()).maximize();
+  const begins = (regions) => regions.split(" ").includes(region);
+  return Math.max(SITE.firstWeekdays.findIndex(begins), 0);
+}

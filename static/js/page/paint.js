@@ -1,5 +1,5 @@
 // Carries out changes to the DOM. Python decides them all, and sends each event's changes together
-// because a call from Python costs more than the change itself. ui/patch.py lists the kinds.
+// because a call from Python costs more than the change itself. ui/kit/patch.py lists the kinds.
 const SVG = "http://www.w3.org/2000/svg";
 const DRAWN = new Set(["svg", "polygon", "polyline", "path", "circle", "text"]);
 const roots = new Map();
@@ -8,13 +8,27 @@ let carried;
 
 const part = (element) => ({ element, written: {}, children: [] });
 
+const isIntact = ({ element, text }, parent) =>
+  element.parentNode === parent && (text === undefined || element.data === text);
+
+/** A browser's translator swaps or rewrites text. Ours is put back, and it translates afresh. */
+function childrenOf({ element, children }) {
+  if (!children.every((child) => isIntact(child, element))) {
+    for (const child of children.filter(({ text }) => text !== undefined)) {
+      child.element.data = child.text;
+    }
+    element.replaceChildren(...children.map((child) => child.element));
+  }
+  return children;
+}
+
 function find(path, length = path.length) {
   if (!roots.has(path[0])) {
     roots.set(path[0], part(document.getElementById(path[0])));
   }
   let found = roots.get(path[0]);
   for (let step = 1; step < length; step += 1) {
-    found = found.children[path[step]];
+    found = childrenOf(found)[path[step]];
   }
   return found;
 }
@@ -47,7 +61,7 @@ function write(target, attributes) {
 
 function build(tree, path) {
   if (typeof tree === "string") {
-    return part(document.createTextNode(tree));
+    return { element: document.createTextNode(tree), text: tree };
   }
   const [tag, attributes, children] = tree;
   const made = part(
@@ -67,22 +81,25 @@ const CHANGES = {
       roots.set(path[0], made);
       return;
     }
-    const { element, children } = find(path, path.length - 1);
+    const parent = find(path, path.length - 1);
+    const children = childrenOf(parent);
     const index = path[path.length - 1];
     if (children[index]) {
       children[index].element.replaceWith(made.element);
     } else {
-      element.append(made.element);
+      parent.element.append(made.element);
     }
     children[index] = made;
   },
   trim(path, count) {
-    for (const surplus of find(path).children.splice(count)) {
+    for (const surplus of childrenOf(find(path)).splice(count)) {
       surplus.element.remove();
     }
   },
   text(path, text) {
-    find(path).element.data = text;
+    const found = find(path);
+    found.text = text;
+    found.element.data = text;
   },
   attributes: (path, attributes) => write(find(path), attributes),
   label: (path, label) => find(path).element.setAttribute("aria-label", label),
@@ -117,7 +134,11 @@ export function paint(json) {
   }
 }
 
-/** Where an element is, as JSON; an empty path if it was not painted or has gone. */
+/** Where an element is, as JSON; an empty path if it is in nothing painted or has gone. */
 export function pathOf(element) {
-  return JSON.stringify((element.isConnected && paths.get(element)) || []);
+  let ours = element.isConnected && element;
+  while (ours && !paths.has(ours)) {
+    ours = ours.parentElement; // A translator wraps words in elements of its own.
+  }
+  return JSON.stringify(paths.get(ours) ?? []);
 }

@@ -16,6 +16,7 @@ class KeysDialog(Dialog):
 
     def body(self) -> Iterator[Child]:
         entries = (
-            el("div", "", el("dt", "", el("kbd", "", k)), el("dd", "", v)) for k, v in Keys.LIST
+            el("div", "", el("dt", "", el("kbd", "", keys, translate="no")), el("dd", "", effect))
+            for keys, effect in Keys.LIST
         )
         yield el("dl", "keys", *entries)
