@@ -11,7 +11,7 @@ from engine import Game
 from engine.formats.links import parse_link
 from patience import preview
 
-# Words from the copyright line of each part of Pyodide's build.
+# Words from the notice of each part that brings no licence file of its own.
 HOLDERS = {
     "Emscripten": "Emscripten authors",
     "musl": "Rich Felker",
@@ -25,6 +25,16 @@ HOLDERS = {
     "error-stack-parser, stackframe": "Eric Wendelin",
     "zlib": "Mark Adler",
     "bzip2": "Julian R Seward",
+    "Mersenne-Twister": "Makoto Matsumoto",
+    "WIDE-sockets": "WIDE Project",
+    "UUencode": "Lance Ellinghouse",
+    "SipHash": "Marek Majkowski",
+    "dtoa": "Lucent Technologies",
+    "cfuhash": "Don Owens",
+    "FreeBSD-GUS": "Jeffrey Roberson",
+    "uvloop": "MagicStack",
+    "pyzstd": "Ma Lin",
+    "codedent, to-json-callback": "Permission to use, copy, modify",
 }
 
 
@@ -43,7 +53,7 @@ def test_every_script_ends_in_js(site):
 
 
 @pytest.mark.parametrize(("name", "holder"), HOLDERS.items())
-def test_each_part_of_pyodide_has_its_notice(site, name, holder):
+def test_each_part_has_its_notice(site, name, holder):
     parts = re.split(r"={78}\n(.+)\n={78}\n", (site / "licences.txt").read_text("utf-8-sig"))
     assert holder in dict(zip(parts[1::2], parts[2::2], strict=True))[name]
 
