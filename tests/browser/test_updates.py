@@ -142,3 +142,30 @@ def test_what_a_host_does_to_the_page_stops_neither_offline_play_nor_updates(
     with player.page.expect_event("load"):
         player.press("Menu", "Update to the new version")
     assert (version(player.ready()), player.count()) == ("B", 2)
+
+
+def test_reload_after_a_crash_brings_in_b_though_another_tab_is_open(player, seat, host, version_b):
+    other = seat(beside=player).visit()
+    host.site = version_b
+    player.page.evaluate("patience.crash('A is broken')")
+    with player.page.expect_event("load"):
+        player.page.tap("#crash-reload")
+    assert (version(player.ready()), player.count(), version(other)) == ("B", 2, "A")
+
+
+def test_retry_reloads_offline_and_brings_in_b_once_it_can(player, host, site, version_b):
+    folder = next(site.glob("app-*")).name
+    player.page.add_init_script(f"""{{
+      const real = fetch;
+      window.fetch = (url, ...rest) =>
+        `${{url}}`.includes("{folder}/code") ? Promise.reject(new Error("A is broken")) : real(url, ...rest);
+    }}""")
+    player.meets_errors = True
+    host.stopped, host.site = True, version_b
+    player.page.reload()
+    for offline in (True, False):
+        player.page.wait_for_selector("#loading[data-failed]")
+        host.stopped = offline
+        with player.page.expect_event("load"):
+            player.page.tap("#retry")
+    assert (version(player.ready()), player.count()) == ("B", 2)

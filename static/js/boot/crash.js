@@ -1,6 +1,7 @@
 // What shows after an unexpected error. It needs no Python, since Python may be what broke.
 import { copy } from "../page/share.js";
 import { translated } from "./language.js";
+import { reloadMended } from "./offline.js";
 
 const dialog = document.getElementById("crash");
 const report = document.getElementById("crash-report");
@@ -22,7 +23,7 @@ export function watchForCrashes() {
   addEventListener("error", ({ error }) => check(error));
   addEventListener("unhandledrejection", ({ reason }) => check(reason));
   dialog.addEventListener("cancel", (event) => event.preventDefault());
-  on("crash-reload", () => location.reload());
+  on("crash-reload", ({ currentTarget }) => reloadMended(currentTarget));
   on("crash-copy", async ({ target }) => {
     report.select();
     target.textContent =
@@ -31,11 +32,11 @@ export function watchForCrashes() {
         : translated("Copy it by hand");
   });
   // For a game that crashes as it opens. It stays among the unfinished ones.
-  on("crash-fresh", () => {
+  on("crash-fresh", ({ currentTarget }) => {
     addEventListener("pagehide", () => {
       sessionStorage.removeItem(SHARED.keys.current);
       localStorage.removeItem(SHARED.keys.current);
     });
-    location.reload();
+    reloadMended(currentTarget);
   });
 }

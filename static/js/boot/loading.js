@@ -1,5 +1,6 @@
 // The progress bar counts real bytes, and says what it is waiting for once they are all here.
 import { translated } from "./language.js";
+import { reloadMended } from "./offline.js";
 
 const CAUSES = {
   download: () =>
@@ -72,5 +73,5 @@ export async function download(path, size) {
 // A reload keeps a deal link in the address; the plain link is for when this script is missing.
 document.getElementById("retry").addEventListener("click", (event) => {
   event.preventDefault();
-  location.reload();
+  reloadMended(event.currentTarget);
 });

@@ -1,5 +1,7 @@
 // The service worker: offline play, and updates that wait until the player is ready.
 const root = document.documentElement;
+const ASK_MS = 5000;
+const FETCH_MS = 30000;
 let updating = false;
 
 function tell(name) {
@@ -26,6 +28,40 @@ export async function update() {
     port1.onmessage = ({ data }) => resolve(data);
   });
   return updating;
+}
+
+/** Waits for something to happen, but not for ever. */
+const within = (ms, begin) =>
+  new Promise((done) => {
+    setTimeout(done, ms);
+    begin(done);
+  });
+
+/**
+ * Reloads after a failure, into a newer version if there is one, since that may be the cure.
+ * It does not wait for other tabs, which may be just as broken.
+ */
+export async function reloadMended(button) {
+  button.setAttribute("aria-disabled", "true");
+  try {
+    const registration = await navigator.serviceWorker.getRegistration();
+    const asking = registration.update();
+    await within(ASK_MS, (done) => asking.then(done, done));
+    if (registration.active && registration.installing) {
+      await within(FETCH_MS, (done) =>
+        registration.installing.addEventListener("statechange", done),
+      );
+    }
+    if (registration.waiting) {
+      registration.waiting.postMessage("take over now");
+      await within(ASK_MS, (done) =>
+        navigator.serviceWorker.addEventListener("controllerchange", done),
+      );
+    }
+  } catch {
+    // With no service worker, a reload asks the host.
+  }
+  location.reload();
 }
 
 async function look() {

@@ -44,5 +44,7 @@ async function takeOver(reply) {
 self.addEventListener("message", (event) => {
   if (event.data === "take over") {
     event.waitUntil(takeOver(event.ports[0]));
+  } else if (event.data === "take over now") {
+    event.waitUntil(self.skipWaiting());
   }
 });
