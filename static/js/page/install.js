@@ -5,7 +5,7 @@ addEventListener("beforeinstallprompt", (event) => {
   invitation = event;
 });
 
-/** "installed", "prompt" (the browser will ask), "ios" or "manual". */
+/** "installed", "prompt" (the browser will ask), "ios", "mac" (Safari) or "manual". */
 export function installRoute() {
   if (navigator.standalone || matchMedia("(display-mode: standalone)").matches) {
     return "installed";
@@ -15,6 +15,10 @@ export function installRoute() {
   const ios = apple || (/Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
   if (ios) {
     return "ios";
+  }
+  // Only Safari gives a version this way, and it has had Add to Dock since 17.
+  if (navigator.userAgent.match(/Macintosh.* Version\/(\d+).* Safari/)?.[1] >= 17) {
+    return "mac";
   }
   return invitation ? "prompt" : "manual";
 }

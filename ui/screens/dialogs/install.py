@@ -29,8 +29,9 @@ class InstallDialog(Dialog):
         yield paragraph(Installing.WHY)
         if route == "prompt":
             yield button(Installing.NOW, self._install, "primary")
-        elif route == "ios":
-            yield el("ol", "steps", *(el("li", "", step) for step in Installing.IOS_STEPS))
+        elif route in ("ios", "mac"):
+            steps = el("ol", "steps", *(el("li", "", step) for step in Installing.IOS_STEPS))
+            yield steps if route == "ios" else paragraph(Installing.MAC_STEP)
             yield paragraph(Installing.IOS_STORAGE)
             yield button(Backups.TITLE, self.navigator.opener("backup"))
         else:
