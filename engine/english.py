@@ -193,7 +193,6 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "false-count": "Its win has another number of moves than it claims.",
     "too-many-wins": "It has more wins than games.",
     "backup-too-long": "It is over the limit of {most} MB.",
-    "backup-no-archive": "This browser cannot keep the moves of so many games just now.",
     "backup-empty": "It is empty.",
     "not-a-backup": "It is not a Patience backup.",
     "backup-game": "Game {number} in it cannot be read. {cause}",

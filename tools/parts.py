@@ -10,7 +10,8 @@ WORKER_ONLY = ("engine/solver/", "engine/cli.py", "engine/__main__.py")
 SHARED = "shared"
 _FOR_DIALOGS = (
     "ui/screens/dialogs/", "ui/screens/transfer", "ui/saves/backups", "ui/saves/reset",
-    "engine/records/backup", "engine/formats/diagram", "engine/formats/text_files",
+    "ui/saves/every_game", "ui/saves/upkeep", "engine/records/backup", "engine/records/salvage",
+    "engine/formats/diagram", "engine/formats/text_files",
 )  # fmt: skip
 # Advice that every game has from the start: for taps, autoplay and noticing a dead end.
 _EARLY_ADVICE = (

@@ -3,7 +3,7 @@
 from engine.cards import RANKS, SUITS
 from engine.records.backup import MAX_BYTES
 from ui.saves import settings, shelf
-from ui.saves.vault import PICTURE, PREFIX
+from ui.saves.vault import ATTEMPT, PICTURE, PREFIX, RESET
 from ui.shell import picture
 from ui.table.gesture import DOUBLE_TAP_MS, TAP_WITHIN
 from ui.words.names import RANK_SIGNS
@@ -13,8 +13,9 @@ SHARED = {
     "keys": {
         "settings": PREFIX + settings.KEY,
         "picture": PREFIX + PICTURE,
+        "reset": PREFIX + RESET,
         "current": PREFIX + shelf.CURRENT,
-        "attemptPrefix": PREFIX + shelf.ATTEMPT,
+        "attemptPrefix": PREFIX + ATTEMPT,
     },
     "versions": {"settings": settings.VERSION, "picture": picture.VERSION},
     "looks": list(settings.LOOKS),

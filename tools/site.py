@@ -87,7 +87,7 @@ def _languages(source: Path, facts: dict[str, Any]) -> Files:
     from tools.languages.compile import first_weekdays, language_files
 
     files, facts["languages"] = language_files(source)
-    facts["firstWeekdays"] = first_weekdays(facts["languages"])
+    facts["firstWeekdays"] = first_weekdays()
     return files
 
 

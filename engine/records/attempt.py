@@ -1,5 +1,6 @@
 """One attempt at one deal: the save and the result in a single record, so one write keeps both."""
 
+from os import urandom
 from typing import NamedTuple
 
 from engine.errors import PatienceError
@@ -21,11 +22,18 @@ from engine.registry import GAMES
 from engine.shuffle import checked_deal
 from engine.work import Work, finished
 
-VERSION = 2
+VERSION = 3
 ID_PATTERN = r"[0-9a-f]{10}-[0-9a-f]{1,15}"
 LATEST = 2**51  # Later stamps read as this, which leaves room for every save to come.
 KINDS = ("winnable", "random", "daily", "board")
+# Besides hints: the solution watched, the coach asked, a review seen, hints in an earlier attempt.
+HELP = ("solution", "coach", "review", "earlier-hints")
 _ADDED_IN_VERSION_2 = ("copy_of", "chosen", "unwinnable", "advised", "mistakes")
+
+
+def new_id() -> str:
+    digits = urandom(7).hex()
+    return f"{digits[:10]}-{digits[10:13]}"
 
 
 class Win(NamedTuple):
@@ -57,14 +65,17 @@ class Attempt(NamedTuple):
     counts: bool = True  # False for a position taken over from a link or a replay.
     moved: bool = False
     win: Win | None = None
-    closed: bool = False  # It has dropped off the list of unfinished games.
+    closed: bool = False  # It is over, or has dropped off the list of unfinished games.
     updated: int = 0  # Orders the attempts. It follows the clock, but never goes back.
-    played_at: int = 0  # What the clock said at the last save, to show as a date.
-    copy_of: str = ""  # The id that it counts under, if it parted ways with another copy.
+    played_at: int = 0  # What the clock said when it was last played, to show as a date.
+    copy_of: str = ""  # The id that it counts under, if it parted ways with another record.
     chosen: bool = False  # The player named this deal, which was not dealt at random.
     unwinnable: bool = False  # The coach proved that the deal cannot be won.
     advised: str = ""  # A mark for each hint given, so that asking again does not count.
     mistakes: tuple[str, ...] | None = None  # Their kinds, once the game has been reviewed.
+    retry: str = ""  # The id that it began under, if it was played again from part-way.
+    erased_ms: int = 0  # Play time from before the statistics were reset.
+    help: tuple[str, ...] = ()  # Of `HELP`, what was had with this deal before any win.
 
     @property
     def counts_as(self) -> str:
@@ -81,6 +92,13 @@ class Attempt(NamedTuple):
     @property
     def unfinished(self) -> bool:
         return self.open and bool(self.line or self.board)
+
+    def helped(self, *kinds: str) -> "Attempt":
+        return self._replace(help=tuple(k for k in HELP if k in kinds or k in self.help))
+
+    def after_reset(self) -> "Attempt":
+        """It counts again from its next move. A win would still have taken the whole time."""
+        return self._replace(moved=False, mistakes=None, erased_ms=self.ms)
 
     def link(self) -> Link:
         return Link(self.game, self.deal, self.kind == "daily", board=self.board)
@@ -137,6 +155,8 @@ class Attempt(NamedTuple):
         fields = versioned(value, VERSION)
         if fields["v"] == 1:
             fields = _from_version_1(fields)
+        if fields["v"] <= 2:
+            fields = _from_version_2(fields)
         if field(fields, "game", str) not in GAMES:
             raise NewerVersionError.because("newer-game")
         attempt = Attempt(
@@ -163,7 +183,10 @@ class Attempt(NamedTuple):
             chosen=field(fields, "chosen", bool),
             unwinnable=field(fields, "unwinnable", bool),
             advised=field(fields, "advised", str),
-            mistakes=_read_kinds(fields.get("mistakes")),
+            mistakes=None if fields.get("mistakes") is None else _read_words(fields, "mistakes"),
+            retry=matching(fields.get("retry"), f"(?:{ID_PATTERN})?", "retry"),
+            erased_ms=min(number(fields, "erased_ms"), number(fields, "ms")),
+            help=_read_words(fields, "help"),
         )
         if attempt.at > len(packing.split(attempt.line)):
             raise DamagedError.because("moves-missing")
@@ -180,10 +203,13 @@ def _from_version_1(fields: Fields) -> Fields:
     return {**fields, **added, "played_at": fields.get("updated"), "win": win}
 
 
-def _read_kinds(value: object) -> tuple[str, ...] | None:
-    if value is None:
-        return None
-    return tuple(checked(kind, str, "mistakes") for kind in checked(value, list, "mistakes"))
+def _from_version_2(fields: Fields) -> Fields:
+    asked = ["coach"] if fields.get("coached") else []
+    return {**fields, "retry": "", "erased_ms": 0, "help": asked}
+
+
+def _read_words(fields: Fields, name: str) -> tuple[str, ...]:
+    return tuple(checked(word, str, name) for word in field(fields, name, list))
 
 
 def _read_win(value: object) -> Win:

@@ -6,17 +6,23 @@ order and however often it is done, and it never lowers a total. No clock or dev
 
 import re
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, permutations
 
 from engine.records import ranges
 from engine.records.attempt import ID_PATTERN, Attempt
 from engine.records.fields import Fields, checked, field, invalid, matching, versioned
 from engine.records.old_ledger import GROUP_PATTERN, OldLedger, read_totals
 from engine.records.stats import Totals, added, best_of
+from engine.registry import GAMES
 
-VERSION = 2
+VERSION = 3
 # Results are kept in parts, by the first character of their ids, so that a write stays small.
 PARTS = "0123456789abcdef"
+_TWINS = {
+    f"{game}/{one}": f"{game}/{other}"
+    for game in GAMES
+    for one, other in permutations(("random", "winnable"))
+}
 _IDS = rf"(?:{ID_PATTERN} )*+"
 
 
@@ -28,8 +34,8 @@ def part_of_deal(number: int) -> str:
 def result_of(attempt: Attempt) -> Totals | None:
     if not (attempt.counts and attempt.moved):
         return None
-    win = attempt.win
-    return Totals(1, 1, attempt.ms, win.moves, win.ms) if win else Totals(1, 0, attempt.ms)
+    win, ms = attempt.win, attempt.ms - attempt.erased_ms
+    return Totals(1, 1, ms, win.moves, win.ms) if win else Totals(1, 0, ms)
 
 
 def won_its_deal(attempt: Attempt) -> bool:
@@ -48,7 +54,15 @@ class Results:
         return bool(self.groups or self.dailies or self.unwinnable or self.won or self.old_ledgers)
 
     def get(self, attempt: Attempt) -> Totals | None:
-        return self.groups.get(attempt.group, {}).get(attempt.counts_as)
+        return self.find(attempt.group, attempt.counts_as)
+
+    def find(self, group: str, name: str) -> Totals | None:
+        return self.groups.get(self._home(group, name), {}).get(name)
+
+    def _home(self, group: str, name: str) -> str:
+        """A deal that is opened before its pool has come is random at first, and winnable later."""
+        twin = _TWINS.get(group, "")
+        return twin if name in self.groups.get(twin, ()) else group
 
     def add(self, attempts: Iterable[Attempt]) -> None:
         for attempt in attempts:
@@ -64,16 +78,34 @@ class Results:
     def merge(self, other: "Results") -> None:
         for group, theirs in other.groups.items():
             ours = self.groups.setdefault(group, {})
-            differing = [(name, ours[name]) for name in ours.keys() & theirs.keys()]
-            ours.update(theirs)
-            for name, result in differing:
-                self._note(group, name, result)
+            twins = self.groups.get(_TWINS.get(group, ""), {})
+            known = ours.keys() & theirs.keys() | twins.keys() & theirs.keys()
+            ours.update(
+                {n: row for n, row in theirs.items() if n not in known} if known else theirs
+            )
+            for name in known:
+                self._note(group, name, theirs[name])
         for day, moves in other.dailies.items():
             self._note_daily(day, moves)
         self.unwinnable |= other.unwinnable
         for game, won in other.won.items():
-            self.won[game] = ranges.united([*self.won[game], *won]) if game in self.won else [*won]
+            self.won.setdefault(game, []).extend(won)
         self.old_ledgers += [old for old in other.old_ledgers if old not in self.old_ledgers]
+
+    def beyond(self, known: "Results") -> "Results":
+        """What these would add to those."""
+        news = Results()
+        for group, rows in self.groups.items():
+            ours = known.groups.get(group, {})
+            if fresh := {name: row for name, row in rows.items() if ours.get(name) != row}:
+                news.groups[group] = fresh
+        news.dailies = dict(self.dailies.items() - known.dailies.items())
+        news.unwinnable = dict(self.unwinnable.items() - known.unwinnable.items())
+        for game, won in self.won.items():
+            if spans := set(ranges.united(won)).difference(ranges.united(known.won.get(game, []))):
+                news.won[game] = sorted(spans)
+        news.old_ledgers = [old for old in self.old_ledgers if old not in known.old_ledgers]
+        return news
 
     def copy(self) -> "Results":
         results = Results()
@@ -81,10 +113,10 @@ class Results:
         return results
 
     def _note(self, group: str, name: str, result: Totals) -> None:
-        rows = self.groups.setdefault(group, {})
-        known = rows.setdefault(name, result)
-        if known != result:
-            rows[name] = best_of((known, result))
+        home = self._home(group, name)
+        known = self.groups.get(home, {}).pop(name, result)
+        rows = self.groups.setdefault(home if home.endswith("/winnable") else group, {})
+        rows[name] = result if known == result else best_of((known, result))
 
     def _note_daily(self, day: str, moves: int) -> None:
         self.dailies[day] = min(moves, self.dailies.get(day, moves))
@@ -96,7 +128,7 @@ class Results:
     def _totals(self, group: str) -> Totals:
         """Each old ledger of a device, and having none, gives a count that is not too high."""
         rows, parts = self.groups.get(group, {}), []
-        for device in {old.device for old in self.old_ledgers}:
+        for device in {old.device for old in self.old_ledgers if group in old.totals}:
             own = {name: row for name, row in rows.items() if name.startswith(device)}
             rows = {name: row for name, row in rows.items() if name not in own}
             views = [added(own.values())]
@@ -128,7 +160,8 @@ class Results:
         old = [ledger.to_fields() for ledger in self.old_ledgers]
         return {
             "v": VERSION,
-            "groups": self.groups,
+            "count": sum(map(len, self.groups.values())),  # To tell a loss by, after damage.
+            "groups": {group: rows for group, rows in self.groups.items() if rows},
             "dailies": self.dailies,
             "unwinnable": self.unwinnable,
             "won": {game: ranges.to_text(ranges.united(won)) for game, won in self.won.items()},
@@ -140,6 +173,7 @@ class Results:
         fields, results = versioned(value, VERSION), Results()
         for group, rows in field(fields, "groups", dict).items():
             results.groups[matching(group, GROUP_PATTERN, "group")] = _read_rows(rows)
+        results = results.copy() if fields["v"] < VERSION else results  # An id could stand twice.
         results.dailies = _read_dailies(fields)
         for name, deal in field(fields, "unwinnable", dict).items():
             results.unwinnable[matching(name, ID_PATTERN, "id")] = checked(deal, str, "unwinnable")

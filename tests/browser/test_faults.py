@@ -134,7 +134,7 @@ def test_the_released_formats_open_in_the_browser(visit):
     for content, outcome in (
         (b"[" * 10**6, "nested too deeply"),
         (edited.encode("utf-16"), "0 more games"),
-        (b" " * 11 * 2**20, "10 MB"),
+        (b" " * 1000, "It is empty"),
     ):
         player.page.set_input_files(
             'input[type="file"]', {"name": "b.json", "mimeType": "text/plain", "buffer": content}

@@ -6,6 +6,7 @@ from functools import cache
 from babel.dates import format_date
 from babel.numbers import format_decimal, format_percent
 
+from tests.support.fake_database import DatabaseView, FakeDatabase
 from tests.support.fake_dom import Document
 from tools.content import help_files, pool_files, pool_index
 from tools.setup import ROOT
@@ -22,7 +23,10 @@ def app_files():
 
 
 class FakeStorage:
-    def __init__(self, items=None):
+    """A browser's localStorage, with its IndexedDB beside it."""
+
+    def __init__(self, items=None, database=None):
+        self.database = database or FakeDatabase()
         self.items = dict(items or {})
         self.before_write = lambda: None
         self.blocked = False
@@ -73,7 +77,7 @@ class FakePage:
         self.size, self.window, self.mouse = (360, 586), (360, 740), False
         self.scroll = self.cascades = 0
         self.wall, self.elapsed, self.day = 1_798_000_000_000, 0, TODAY
-        self.shared, self.cues, self.persisted = [], [], []
+        self.shared, self.cues, self.persisted, self.downloads = [], [], [], []
         self.pools = POOLS
         self.language, self.catalogues = "en", {}
         self.questions, self.coach_loads, self.dialogs_load = 0, True, True
@@ -85,6 +89,7 @@ class FakePage:
     def unload(self):
         self.dom, self.timers, self.asked = Document(), {}, None
         self.storage = StorageView(self.browser_storage)
+        self.database = DatabaseView(self.browser_storage)
 
     def now(self):
         return self.wall + self.elapsed
@@ -175,6 +180,7 @@ class FakePage:
 
     def download(self, name, content):
         self.downloaded = content
+        self.downloads.append(content)
 
     def fetch(self, path, done):
         done(app_files()[path].decode())

@@ -7,6 +7,7 @@ from engine.records.attempt import Attempt
 from engine.records.fields import loads
 from engine.records.stats import Totals
 from engine.solver.service import Service
+from tests.support.fake_database import DatabaseView
 from tests.support.fake_page import FakePage, FakeStorage, StorageView
 from ui.saves.shelf import Shelf
 from ui.saves.vault import Vault
@@ -18,7 +19,8 @@ _replayed = lru_cache(maxsize=4)(Attempt.replay)
 
 
 def shelf_over(storage):
-    return Shelf(Vault(StorageView(storage), lambda warning: None), FakeStorage(), lambda: 1)
+    vault = Vault(StorageView(storage), lambda warning: None)
+    return Shelf(vault, FakeStorage(), DatabaseView(storage), lambda: 1)
 
 
 class Tab:
@@ -130,9 +132,13 @@ class Tab:
     def ring(self, timer):
         self.inputs.deliver(self.page.timers.pop(timer))
 
+    def wait_for(self, chore):
+        while chore in self.page.timers:
+            self.ring(chore)
+        return self
+
     def wait_for_transfer(self):
-        while "transfer" in self.page.timers:
-            self.ring("transfer")
+        self.wait_for("transfer")
 
     def begin_import(self, content):
         self.press("menu", "Backup")

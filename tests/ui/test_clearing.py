@@ -161,14 +161,12 @@ def test_the_grade_of_a_links_deal_is_spoken_once_the_pool_comes():
     assert tab.text("speech") == "Golf. Deal 2 · Winnable, medium."
 
 
-def test_a_dead_end_is_told_however_it_is_reached_and_can_be_dismissed():
+def test_a_dead_end_is_told_however_it_is_reached():
     tab = Tab(link("pyramid", 6))
     tab.play(careless("pyramid", 6).moves)
     for arrive in (tab.reload, lambda: tab.press("undo", "redo"), lambda: tab.press("hint")):
         arrive()
         assert "There is no legal move left." in tab.text()
-        tab.press("Dismiss")
-        assert tab.text() == ""
 
 
 def test_a_pool_that_does_not_come_gives_a_random_deal_and_says_so():

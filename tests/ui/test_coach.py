@@ -103,7 +103,7 @@ def test_where_did_i_lose_it_names_shows_and_rewinds():
     assert tab.pointed_out()
     assert tab.pointed_out() != tab.pointed_out("data-blamed") == game.moves[found.last_winnable]
     tab.press("Rewind to here")
-    assert (tab.attempt.id, tab.game.moves) == (attempt, game.moves[: found.last_winnable])
+    assert (tab.attempt.counts_as, tab.game.moves) == (attempt, game.moves[: found.last_winnable])
     follow_coach(tab)
 
 

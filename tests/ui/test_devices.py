@@ -222,12 +222,11 @@ def test_a_game_left_at_finish_is_won_and_not_unfinished():
     assert "No unfinished games" in tab.text("screen")
 
 
-def test_what_cannot_fit_is_refused_before_any_game_is_replayed():
-    backup = json.loads(BACKUP)
-    backup["attempts"] = [backup["attempts"][0] | {"deal": 5}] * 300
+def test_what_cannot_fit_is_refused_and_white_space_takes_no_room():
     tab = Tab()
+    tab.storage.room = 2000
+    assert "larger than the room left" in tab.import_backup(BACKUP)
     tab.storage.room = 100_000
-    assert "larger than the room left" in tab.import_backup(json.dumps(backup).encode())
     assert "5 more games" in tab.import_backup(BACKUP + b" " * 200_000)
 
 

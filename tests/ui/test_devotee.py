@@ -6,8 +6,9 @@ from hypothesis import strategies as st
 
 from engine import notation
 from engine.records import ranges
-from engine.records.fields import DamagedError, dumps
+from engine.records.fields import DamagedError
 from engine.records.results import Results
+from engine.records.sealing import sealed
 from tests.engine.test_notation import published, winning
 from tests.support.fake_page import FakeStorage
 from tests.support.reference import link
@@ -76,8 +77,8 @@ def test_the_record_is_built_from_the_first_formats_history():
 def test_the_record_is_small_after_32000_wins_and_the_gap_passes_over_the_impossible_deal():
     results = Results()
     results.won["freecell"] = [(n, n) for n in range(1, 32_001) if n != 11982]
-    assert len(dumps(results.to_fields())) < 120
-    storage = FakeStorage({"patience:results:0": dumps(results.to_fields())})
+    assert len(sealed(results.to_fields())) < 150
+    storage = FakeStorage({"patience:results:0": sealed(results.to_fields())})
     tab = Tab(link("freecell", 1), storage)
     tab.press("menu", "Deals won")
     assert "31,999 deals" in tab.text("screen")
@@ -109,7 +110,11 @@ def test_a_pasted_solution_is_watched_and_counts_for_nothing():
     while "replay" in tab.page.timers:
         tab.ring("replay")
     assert f"{len(game.moves)} of {len(game.moves)}" in tab.text("status")
-    assert (tab.attempt.deal, tab.totals().played) == (1, 0)
+    assert "Deal 1" in tab.text("status")
+    tab.press("Close")
+    assert ("Deal 9" in tab.text("status"), tab.totals().played) == (True, 0)
+    tab.follow(link("freecell", 1))
+    assert tab.attempt.help == ("solution",)
 
 
 def test_your_win_and_the_coachs_can_be_copied():

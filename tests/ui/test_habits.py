@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from engine.formats.links import Link
 from engine.registry import GAMES
 from tests.support.fake_page import FakePage, FakeStorage
-from tests.support.reference import arranged, hinted, link, played, shortest_win, until_finish
+from tests.support.reference import arranged, link, played, shortest_win, until_finish
 from tests.support.tab import Tab
 from tests.ui.test_faults import STORED
 from tests.ui.test_table import Hands
@@ -150,22 +150,6 @@ def test_the_first_three_deals_of_a_new_profile_are_easy(by_link):
         tab.reload().key("F2")
         grades.append(tab.attempt.grade)
     assert (grades[:3], "hard" in grades[3:]) == (["easy"] * 3, True)
-
-
-def test_a_whole_pass_with_nothing_to_play_is_said_and_a_useful_pass_is_not():
-    game = hinted("klondike-3", 4)
-    tab = Tab(link("klondike-3", 4))
-    tab.play(game.moves)
-    assert tab.text() == ""
-    said = []
-    for _ in range(20):
-        tab.play("s")
-        said.append("brought nothing to play" in tab.text())
-    assert (said[0], said[-1], said == sorted(said)) == (False, True, True)
-    assert "Restart New deal" in tab.text()
-    tab.follow(link("klondike-1", 617))
-    tab.play("s" * 60)
-    assert tab.text() == ""
 
 
 def test_the_finish_screen_says_only_what_is_true():

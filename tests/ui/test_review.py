@@ -11,10 +11,11 @@ from engine.english import REASONS
 from engine.solver import review, solve
 from tests.support.fake_page import TODAY
 from tests.support.reference import link, played, shortest_win, visible
-from tests.support.tab import Tab
+from tests.support.tab import Tab, shelf_over
 from tests.ui.test_coach import OUTSIDE_POOL
 from tools.players import careless
 from tools.setup import ROOT
+from ui.saves import housekeeping
 from ui.screens.chance_chart import Step, heights, totals
 from ui.words.catalogue import Reviewing
 
@@ -78,7 +79,17 @@ def test_trying_again_says_whether_the_better_move_was_found(game_id):
         said.append(tab.text())
     assert any(words.startswith("You found it") for words in said)
     assert not any(words.startswith("Not that") for words in said)
-    assert (tab.attempt.id, tab.attempt.counts) == (attempt, True)
+    assert (tab.attempt.counts_as, tab.attempt.counts) == (attempt, True)
+
+
+def test_show_me_counts_as_a_hint_and_the_game_keeps_its_mistakes():
+    tab, game, mistake = reviewing("klondike-3")
+    first = tab.attempt
+    tab.press("Try again from here", "Show me")
+    tab.play(mistake.better[:1])
+    assert (tab.attempt.hints, tab.attempt.help) == (first.hints + 1, ("review",))
+    kept = tab.stored.get(first.id)
+    assert (kept.best_game().moves, kept.mistakes) == (game.moves, first.mistakes)
 
 
 def test_spider_has_no_percentages_and_names_each_cards_column():
@@ -130,7 +141,7 @@ def test_with_no_proof_the_review_still_has_its_say_and_keeps_what_was_proved():
     deal, game, _ = with_a_mistake("klondike-3")
     tab = Tab(link("klondike-3", deal, game.moves))
     tab.ask("Can I still win?")
-    assert tab.text().startswith("No.")
+    assert tab.text().count("No. A complete search")
     tab.page.solver_seconds = 0
     tab.ask("Where did I lose it?")
     assert "whether it was lost" not in tab.text()
@@ -189,7 +200,7 @@ def test_a_hint_whose_code_did_not_arrive_says_so_and_can_be_asked_again():
     assert tab.pointed_out()
 
 
-def test_a_deal_proved_unwinnable_is_marked_settles_its_day_and_still_counts():
+def test_a_deal_proved_unwinnable_is_marked_settles_its_day_and_still_counts(monkeypatch):
     day = next(
         day
         for day in range(TODAY, 20261200, -1)
@@ -204,7 +215,9 @@ def test_a_deal_proved_unwinnable_is_marked_settles_its_day_and_still_counts():
     other = Tab(link("klondike-3", 1))
     other.import_backup(tab.export())
     # From here on only its result is left.
-    other.storage.items.pop(f"patience:attempt:{tab.attempt.id}")
+    monkeypatch.setattr(housekeeping, "surplus", lambda attempts, _: ([], attempts))
+    housekeeping.tidy(shelf_over(other.storage), "")
+    assert f"patience:attempt:{tab.attempt.id}" not in other.storage.items
     for device in (tab, other):
         device.press("menu", "Daily deal")
         assert f"{day % 100} December 2026, proved unwinnable" in [n.name for n in device.nodes()]

@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from engine import dead_end
 from tests.support.reference import hinted, link, shortest_win, until_finish
 from tests.support.tab import Tab
 
@@ -112,6 +113,7 @@ def test_time_counts_only_while_the_page_is_visible():
 )
 def test_an_unreadable_save_is_set_aside_and_the_table_plays(damage):
     tab = started()
+    tab.storage.database.rows.clear()
     broken = tab.storage.items[key(tab)] = damage(tab.storage.items[key(tab)])
     assert "could not be read" in tab.reload().text()
     tab.tap("s")
@@ -135,7 +137,8 @@ def test_shared_links_lead_back_to_the_deal_and_the_position():
     assert (position.game.moves, position.attempt.counts) == (tab.game.moves, False)
 
 
-def test_with_no_hint_left_it_says_so_and_offers_ways_on():
+def test_with_no_hint_left_it_says_so_and_offers_ways_on(monkeypatch):
+    monkeypatch.setattr(dead_end, "MOST_POSITIONS", 0)
     tab = Tab(link("klondike-3", 4))
     tab.play(hinted("klondike-3", 4).moves)
     tab.press("hint")

@@ -11,7 +11,7 @@ from engine.formats.links import Link
 from engine.messages import Question, encode
 from tools import pool
 from tools.bench.stage import DIST, PHONE, chromium, hosted, slow_down, wait_until_ready
-from tools.bench.veteran import storage_after
+from tools.bench.veteran import profile_after
 
 # Four times from the finger's lifting: until the page hears of it, until it has changed the cards,
 # until the browser begins the frame in which they start to move, and until it has painted that.
@@ -124,7 +124,9 @@ def _taps(browser: Browser, url: str) -> Iterator[str]:
 
 def _long_taps(browser: Browser, url: str) -> Iterator[str]:
     deal = f"{url}#game=klondike-1&deal=1"
-    veteran = f"Object.assign(localStorage, {json.dumps(storage_after(10_000))}); {_TIME_TAPS}"
+    veteran = (
+        f"Object.assign(localStorage, {json.dumps(profile_after(10_000).storage)}); {_TIME_TAPS}"
+    )
     pages = {
         "a fresh game": _open(browser, deal, rate=1),
         "move 5,000": _open(browser, f"{deal}&moves={'s,' * 5000}", rate=1),

@@ -1,4 +1,4 @@
-"""New deal, Statistics and backups after years of play."""
+"""New deal, Statistics, History and backups after years of play."""
 
 import json
 from collections.abc import Iterator
@@ -6,9 +6,8 @@ from statistics import median
 
 from playwright.sync_api import Browser, Page
 
-from engine.records.backup import MAX_BYTES
 from tools.bench.stage import DIST, PHONE, chromium, hosted, wait_until_ready
-from tools.bench.veteran import storage_after
+from tools.bench.veteran import Profile, profile_after
 
 ROUNDS = 15
 # The time that a click's listeners take, with the style and layout that follow.
@@ -31,11 +30,14 @@ _WATCH = """() => {
 }"""
 
 
-def _open(browser: Browser, url: str, storage: dict[str, str]) -> Page:
+def _open(browser: Browser, url: str, profile: Profile) -> Page:
     page = browser.new_page(viewport=PHONE, service_workers="block", reduced_motion="reduce")
-    page.add_init_script(f"Object.assign(localStorage, {json.dumps(storage)})")
+    page.add_init_script(f"Object.assign(localStorage, {json.dumps(profile.storage)})")
     page.goto(f"{url}#game=klondike-3&deal=1")
     wait_until_ready(page)
+    for start in range(0, len(profile.archive), 1000):
+        request = {"job": "put", "argument": profile.archive[start : start + 1000]}
+        page.evaluate("(request) => patience.askArchive(request)", json.dumps(request))
     page.wait_for_timeout(1500)
     return page
 
@@ -49,7 +51,7 @@ def _press(page: Page, *names: str) -> float:
 
 
 def _dialogs(fresh: Page, veteran: Page) -> Iterator[str]:
-    for path in (("New", "New deal"), ("Menu", "Statistics")):
+    for path in (("New", "New deal"), ("Menu", "Statistics"), ("Menu", "History")):
         times: tuple[list[float], list[float]] = [], []
         for _ in range(ROUNDS):
             for page, own in zip((fresh, veteran), times, strict=True):
@@ -59,7 +61,7 @@ def _dialogs(fresh: Page, veteran: Page) -> Iterator[str]:
                     _press(page, "Close")
         new, old = map(median, times)
         yield (
-            f"{path[-1]}: {new:.1f} ms fresh, {old:.1f} ms at 10,000 games, {old / new:.2f} x; "
+            f"{path[-1]}: {new:.1f} ms at ten games, {old:.1f} ms at 10,000 games, {old / new:.2f} x; "
             f"the first time, {times[1][0] / times[0][0]:.2f} x"
         )
 
@@ -72,7 +74,7 @@ def _outcome(page: Page, what: str) -> str:
 
 
 def _import(browser: Browser, url: str, content: bytes) -> str:
-    page = _open(browser, url, {})
+    page = _open(browser, url, Profile({}, []))
     _press(page, "Menu", "Backup")
     # Handing a file over holds the page too, so the app only hears of it afterwards.
     page.evaluate(
@@ -88,8 +90,8 @@ def _import(browser: Browser, url: str, content: bytes) -> str:
 
 def measure() -> Iterator[str]:
     with hosted(DIST) as url, chromium() as browser:
-        veteran = _open(browser, url, storage_after(10_000))
-        yield from _dialogs(_open(browser, url, {}), veteran)
+        veteran = _open(browser, url, profile_after(10_000))
+        yield from _dialogs(_open(browser, url, profile_after(10)), veteran)
         _press(veteran, "Menu", "Backup")
         veteran.evaluate(_WATCH)
         with veteran.expect_download(timeout=300_000) as download:
@@ -99,10 +101,5 @@ def measure() -> Iterator[str]:
         veteran.close()
         yield _import(browser, url, content)
         backup = json.loads(content)
-        games = backup["attempts"]
-        for size in (MAX_BYTES * 0.45, MAX_BYTES * 0.95):
-            copies = int((size - len(content)) / len(json.dumps(games, separators=(",", ":"))))
-            backup["attempts"] = [
-                game | {"id": f"{game['id']}{n:x}"} for n in range(copies) for game in games
-            ]
-            yield _import(browser, url, json.dumps(backup, separators=(",", ":")).encode())
+        backup["attempts"] = [game | {"check": ""} for game in backup["attempts"][:1000]]
+        yield "edited, so replayed: " + _import(browser, url, json.dumps(backup).encode())

@@ -1,5 +1,9 @@
 """The storage of someone who has played for years, made by the app's own code."""
 
+import json
+from collections.abc import Callable
+from typing import NamedTuple
+
 from engine import Move
 from engine.formats.links import Link
 from engine.records.attempt import Win
@@ -31,12 +35,27 @@ class _Storage:
         return []  # Nobody else writes here.
 
 
-def storage_after(games: int) -> dict[str, str]:
-    storage, rules = _Storage(), GAMES["klondike-3"].rules
-    shelf, rows = (
-        Shelf(Vault(storage, print), _Storage(), lambda: 1),
-        pool.read(pool.POOL, rules.id),
-    )
+class _Database:
+    def __init__(self) -> None:
+        self.rows: dict[str, object] = {}
+
+    def recent(self) -> list[str]:
+        return []
+
+    def ask(self, request: str, done: Callable[[str | None], object], *, quiet: bool) -> None:
+        self.rows |= {row["id"]: row for row in json.loads(request)["argument"]}
+        done("")
+
+
+class Profile(NamedTuple):
+    storage: dict[str, str]
+    archive: list[object]
+
+
+def profile_after(games: int) -> Profile:
+    storage, database, rules = _Storage(), _Database(), GAMES["klondike-3"].rules
+    shelf = Shelf(Vault(storage, print), _Storage(), database, lambda: 1)
+    rows = pool.read(pool.POOL, rules.id)
     for n in range(games):
         row = rows[n % len(rows)]
         moves = [Move.parse(move) for move in row["moves"].split()]
@@ -47,4 +66,4 @@ def storage_after(games: int) -> dict[str, str]:
         shelf.write(played._replace(win=win, updated=n))
         if n % 100 == 99:
             tidy(shelf, attempt.id)
-    return storage.items
+    return Profile(storage.items, list(database.rows.values()))

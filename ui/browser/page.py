@@ -9,6 +9,7 @@ from pyodide.ffi import create_once_callable, create_proxy
 from pyscript import document, window
 
 from engine.records.fields import dumps
+from ui.browser.database import BrowserDatabase
 from ui.browser.dom import Element
 from ui.browser.history import History
 from ui.browser.storage import WebStorage
@@ -33,6 +34,7 @@ class BrowserPage:
     def __init__(self) -> None:
         self.storage = WebStorage("localStorage")
         self.tab_storage = WebStorage("sessionStorage")
+        self.database = BrowserDatabase(self._deliver_answer)
         self.table = document.getElementById("table")
         self.table_has_focus = False  # Kept up to date by a listener, which is cheaper than asking.
         self.dialog = document.getElementById("screen")
@@ -206,10 +208,13 @@ class BrowserPage:
         if listener := self._listener:
             self.deliver(lambda: listener(message.get("progress"), message.get("answer")))
 
+    def _deliver_answer(self, action: Action) -> None:
+        reporting_faults(lambda: self.deliver(action))
+
     def _when_done(self, done: Callable[[Any], object], job: str, *arguments: object) -> None:
         """A promise that reached Python would load asyncio, so JavaScript does the waiting."""
 
         def hear(value: object = None) -> None:
-            reporting_faults(lambda: self.deliver(lambda: done(value)))
+            self._deliver_answer(lambda: done(value))
 
         self._shell.whenDone(create_once_callable(hear), job, *arguments)

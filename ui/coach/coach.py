@@ -264,6 +264,8 @@ class Coach:
 
     def _studied_all(self, review: Review, done: bool | None) -> None:
         review.state = "done" if done else "failed"
+        if review.mistakes:
+            self._session.note_help(review.attempt.id, "review")
         # Only the proof can find a mistake where nothing is hidden.
         if done and (review.inquest or review.game.won or review.hides_cards):
             self._session.note_reviewed(review.attempt.id, review.kinds())

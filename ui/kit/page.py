@@ -27,6 +27,16 @@ class Storage(Protocol):
         """The keys whose values differ from what they were at this page's last call."""
 
 
+class Database(Protocol):
+    """The archive's store, in IndexedDB. static/js/page/archive.js lists its jobs."""
+
+    def recent(self) -> list[str]:
+        """The last games played, as they were read while Python started."""
+
+    def ask(self, request: str, done: Callable[[str | None], object], *, quiet: bool) -> None:
+        """`done` hears None if the browser refused or hung. If `quiet`, it hears only that."""
+
+
 class Page(Protocol):
     table_has_focus: bool
 
@@ -35,6 +45,9 @@ class Page(Protocol):
 
     @property
     def tab_storage(self) -> Storage: ...
+
+    @property
+    def database(self) -> Database: ...
 
     def now(self) -> int:
         """Milliseconds since 1970, by a clock that the player can change."""
@@ -124,7 +137,7 @@ class Page(Protocol):
         """Ask the browser to keep our storage. It may prompt only if the player `asked`."""
 
     def install_route(self) -> str:
-        """One of "installed", "prompt", "ios" and "manual"."""
+        """One of "installed", "prompt", "ios", "mac" and "manual"."""
 
     def install(self) -> None: ...
 

@@ -1,103 +1,142 @@
 """Exporting a backup, and importing one."""
 
+from operator import attrgetter
 from typing import NamedTuple
 
-from engine.errors import PatienceError
 from engine.records.attempt import Attempt
-from engine.records.backup import Backup, backup_text, reading
+from engine.records.backup import Backup, reading
+from engine.records.copies import Collection
 from engine.records.dealt import Dealt
 from engine.records.results import PARTS, Results
 from engine.registry import GAMES
 from engine.work import Work, portion
 from ui.saves import intake
+from ui.saves.archive import ALWAYS, has_moves
 from ui.saves.dealt import DEALT, read_dealt
-from ui.saves.housekeeping import surplus
-from ui.saves.results import RESULTS
+from ui.saves.every_game import Games, archiving, reading_every_game
+from ui.saves.housekeeping import closed, surplus
 from ui.saves.settings import KEY as SETTINGS
-from ui.saves.settings import Settings
-from ui.saves.shelf import ATTEMPT, Shelf
+from ui.saves.settings import Settings, portable
+from ui.saves.shelf import Shelf
+from ui.saves.vault import ATTEMPT, CUT_SHORT, RESULTS
 
 CLOCK_SLACK_MS = 60_000
-_READ, _STAGED = 0.8, 0.85  # How far an import has come by then.
+
+
+class Exported(NamedTuple):
+    files: list[str]
+    whole: bool  # No game that is kept was left out.
 
 
 class Imported(NamedTuple):
     games: int  # How many more the statistics have.
     parted: int  # How many had been played differently here and there.
+    whole: bool  # Every game's moves were kept.
 
 
-def exporting(shelf: Shelf, settings: Settings) -> Work[str]:
-    attempts, sound = [a for a in shelf.all() if a.line or a.moved or a.board], []
-    for i, attempt in enumerate(attempts):
-        try:
-            yield from portion(attempt.checking(), i / len(attempts), (i + 1) / len(attempts))
-            sound.append(attempt)
-        except PatienceError:
-            shelf.set_aside(attempt.id)  # One bad game would make the whole file unreadable.
+class _Merged(NamedTuple):
+    at_hand: list[Attempt]
+    for_the_archive: list[Attempt]
+    results: Results
+    parted: int
+    whole: bool
+
+
+def exporting(shelf: Shelf, settings: Settings) -> Work[Exported]:
+    games = yield from portion(reading_every_game(shelf), 0, 0.7)
+    attempts = [attempt for attempt in games.attempts if has_moves(attempt) or attempt.board]
     results = []
     for name in PARTS:
         results.append(shelf.results.part(name))
-        yield 1
+        yield 0.7
     dealt = {game_id: read_dealt(shelf.vault, game_id) for game_id in GAMES}
-    return Backup(sound, list(filter(None, results)), settings.values, dealt).text()
+    backup = Backup(attempts, list(filter(None, results)), portable(settings.values), dealt)
+    files = yield from portion(backup.writing(), 0.7, 1)
+    return Exported(files, games.answered and not games.unreadable)
 
 
 def importing(content: bytes, shelf: Shelf) -> Work[Imported]:
-    """Merge all of a backup or, with an error, none of it."""
-    text = backup_text(content)
-    yield 0
-    size = len(text)
-    for space in " \t\r\n":  # An editor may have indented it.
-        size -= text.count(space)
-        yield 0
-    if not intake.has_room(shelf.vault, size - shelf.vault.size()):
-        raise PatienceError.because("backup-no-room")
-    backup = yield from portion(reading(text), 0, _READ)
-    yield from portion(shelf.reading_ahead(), _READ, _READ)
+    """An error changes nothing. The results and the latest games then come in all or none."""
+    vault = shelf.vault
+    backup = yield from portion(reading(content), 0, 0.4)
+    yield from portion(shelf.reading_ahead(), 0.4, 0.4)
+    ours = yield from portion(reading_every_game(shelf), 0.4, 0.5)
     before = _played(shelf)
-    ours, theirs = _in_order(shelf.all(), backup.attempts, shelf.now())
-    records = yield from portion(_records(backup._replace(attempts=theirs)), _READ, _READ)
-    batch = yield from portion(intake.staging(shelf.vault, records), _READ, _STAGED)
-    for attempt_id, updated in ours.items():
-        if attempt := shelf.get(attempt_id):
-            shelf.write(attempt._replace(updated=updated))
-        yield _STAGED
-    parted = yield from portion(intake.taking_in(shelf, batch, records), _STAGED, 1)
+    stamps = _stamps_in_order([*ours.attempts, *backup.attempts], shelf.now())
+    ours = ours._replace(attempts=_restamped(ours.attempts, stamps))
+    backup = backup._replace(attempts=_restamped(backup.attempts, stamps))
+    merged = yield from portion(_merging(shelf, ours, backup), 0.5, 0.6)
+    records = yield from portion(_records(shelf, merged, backup), 0.6, 0.6)
+    batch = yield from portion(intake.staging(vault, records), 0.6, 0.65)
+    if merged.for_the_archive:
+        vault.try_put(CUT_SHORT, "")
+    if stamps:
+        yield from portion(_setting_back(shelf, ours.attempts, stamps), 0.65, 0.65)
+    yield from portion(intake.taking_in(shelf, batch, records), 0.65, 0.75)
+    archived = yield from portion(archiving(shelf, merged.for_the_archive), 0.75, 1)
+    vault.remove(CUT_SHORT)
     yield from portion(shelf.reading_ahead(), 1, 1)
     shelf.set_back(max((attempt.updated for attempt in shelf.all()), default=0))
-    return Imported(_played(shelf) - before, parted)
+    return Imported(max(_played(shelf) - before, 0), merged.parted, merged.whole and archived)
 
 
-def _in_order(
-    ours: list[Attempt], theirs: list[Attempt], now: int
-) -> tuple[dict[str, int], list[Attempt]]:
-    """New stamps for ours, and theirs restamped. Stamps from a clock that ran ahead come back to
-    just before now, in the same order, so that they cannot push other games out.
+def _stamps_in_order(attempts: list[Attempt], now: int) -> dict[int, int]:
+    """Stamps from a clock that ran ahead come back to just before now, in the same order, so that
+    they cannot push other games out.
     """
-    stamps = {a.updated for a in (*ours, *theirs) if a.updated > now + CLOCK_SLACK_MS}
-    mended = {stamp: max(now - n, 0) for n, stamp in enumerate(sorted(stamps, reverse=True))}
-    theirs = [a._replace(updated=mended[a.updated]) if a.updated in mended else a for a in theirs]
-    return {a.id: mended[a.updated] for a in ours if a.updated in mended}, theirs
+    ahead = {attempt.updated for attempt in attempts if attempt.updated > now + CLOCK_SLACK_MS}
+    return {stamp: max(now - n, 0) for n, stamp in enumerate(sorted(ahead, reverse=True))}
 
 
-def _records(backup: Backup) -> Work[list[str]]:
-    """Results come first, then won games, so that a win is known before any copy of its game."""
-    results = Results()
+def _restamped(attempts: list[Attempt], stamps: dict[int, int]) -> list[Attempt]:
+    return [a._replace(updated=stamps[a.updated]) if a.updated in stamps else a for a in attempts]
+
+
+def _setting_back(shelf: Shelf, ours: list[Attempt], stamps: dict[int, int]) -> Work[None]:
+    at_hand = _restamped([attempt for attempt in shelf.all() if attempt.updated in stamps], stamps)
+    for attempt in at_hand:
+        shelf.write(attempt)
+    new_stamps, ids = set(stamps.values()), {attempt.id for attempt in shelf.all()}
+    older = [attempt for attempt in ours if attempt.updated in new_stamps and attempt.id not in ids]
+    yield from archiving(shelf, at_hand + older, ALWAYS)
+
+
+def _merging(shelf: Shelf, ours: Games, backup: Backup) -> Work[_Merged]:
+    results, collection, store = Results(), Collection(ours.attempts), shelf.results
     for part in backup.results:
         results.merge(part)
         yield 0
-    for attempt in backup.attempts:
+    changed, passed_over = dict[str, Attempt](), []
+    # Wins come first, so that each is known before any other copy of its game.
+    for i, theirs in enumerate(sorted(backup.attempts, key=lambda attempt: not attempt.win)):
+        known = store.get(theirs)
+        if known and not (ours.answered or collection.has_a_copy(theirs)):
+            passed_over.append(theirs)  # It must not take the place of a copy that we cannot see.
+        elif taken := collection.take(theirs, won=bool(known and known.won)):
+            changed[taken.id] = taken
+        yield i / len(backup.attempts)
+    here = {attempt.id: attempt for attempt in ours.attempts}
+    together = sorted((here | changed).values(), key=attrgetter("updated"), reverse=True)
+    going = {a.id for a in surplus(together, "")[1]} - {attempt.id for attempt in shelf.all()}
+    older = [closed(attempt) for attempt in changed.values() if attempt.id in going]
+    for attempt in older + passed_over:
         results.add([attempt])
+        yield 1
+    at_hand = [attempt for attempt in changed.values() if attempt.id not in going]
+    return _Merged(at_hand, older, results, collection.parted, not passed_over)
+
+
+def _records(shelf: Shelf, merged: _Merged, backup: Backup) -> Work[list[str]]:
+    """Only what is new is staged, since storage may have no room for a second copy of the rest."""
+    places: list[tuple[str, Results | Attempt | Dealt]] = []
+    for name, part in merged.results.split().items():
+        if news := part.beyond(shelf.results.part(name)):
+            places.append((RESULTS, news))
         yield 0
-    attempts = sorted(backup.attempts, key=lambda attempt: attempt.updated, reverse=True)
-    going = {attempt.id for attempt in surplus(attempts, "")[1]}
-    yield 0
-    kept = sorted((a for a in attempts if a.id not in going), key=lambda attempt: not attempt.win)
-    places: tuple[tuple[str, Results | Attempt | Dealt], ...] = (
-        *((RESULTS, part) for part in results.split().values()),
-        *((ATTEMPT, attempt) for attempt in kept),
-        *((DEALT + game_id, dealt) for game_id, dealt in backup.dealt.items()),
-    )
+    places += [(ATTEMPT, attempt) for attempt in merged.at_hand]
+    for game_id, dealt in backup.dealt.items():
+        if not dealt.played <= read_dealt(shelf.vault, game_id).played:
+            places.append((DEALT + game_id, dealt))
     records = []
     for place, item in places:
         records.append(intake.record(place, item.to_fields()))

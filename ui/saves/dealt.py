@@ -1,7 +1,7 @@
 """Where each game's record of dealt and freshly proved deals is kept."""
 
 from engine.records.dealt import Dealt
-from engine.records.fields import dumps
+from engine.records.fields import dumps, loads
 from ui.saves.vault import Vault
 
 DEALT = "dealt:"
@@ -12,4 +12,9 @@ def read_dealt(vault: Vault, game_id: str) -> Dealt:
 
 
 def write_dealt(vault: Vault, game_id: str, dealt: Dealt) -> bool:
-    return vault.put(DEALT + game_id, dumps(dealt.to_fields()))
+    return vault.put(DEALT + game_id, dumps(dealt.to_fields()), _with_theirs)
+
+
+def _with_theirs(_base: str | None, ours: str, theirs: str) -> str:
+    one, other = (Dealt.from_fields(loads(text)) for text in (ours, theirs))
+    return dumps(one._replace(played=one.played | other.played).to_fields())

@@ -1,41 +1,61 @@
-"""Keeping storage small: which attempts stay resumable, which stay as history, and which go.
+"""Keeping storage small: which attempts stay resumable, which stay at hand, and which are
+left to the archive.
 
 Only the order of play decides, never today's date, which may be wrong.
 """
 
 from engine.formats.daily import OPEN_DAYS
-from engine.records import packing
 from engine.records.attempt import Attempt
 from engine.records.results import Results
+from ui.saves.archive import has_moves
 from ui.saves.shelf import UNFINISHED_KEPT, Shelf
 
 HISTORY_KEPT = 200
 UNCOUNTED_KEPT = 30
+SPARE_KEPT = 500  # More, while the archive does not answer.
 DAILIES_KEPT = OPEN_DAYS + 10  # Of each mode. The spare ones are for days opened by mistake.
 
 
 def tidy(shelf: Shelf, current: str) -> None:
     closing, going = surplus(shelf.all(), current)
     for attempt in closing:
-        played = "".join(packing.split(attempt.line)[: attempt.at])
-        shelf.write(attempt._replace(closed=True, line=played, proof="", advised=""))
+        shelf.write(closed(attempt))
     results = Results()
     results.add(going)
     # The results are written first. A record that outlives that has the same id, so counts once.
-    if not results or shelf.results.merge(results):
-        for attempt in going:
-            shelf.discard(attempt.id)
+    if results and not shelf.results.merge(results):
+        return
+    played = list(filter(has_moves, going))
+
+    def discard(attempts: list[Attempt]) -> None:
+        for attempt in attempts:
+            if shelf.get(attempt.id) == attempt:  # It has not been played on meanwhile.
+                shelf.discard(attempt.id)
+
+    discard([attempt for attempt in going if not has_moves(attempt)])
+    if played:
+        kept = list(map(closed, played))
+        shelf.archive.put(kept, lambda archived: discard(played[0 if archived else SPARE_KEPT :]))
+
+
+def closed(attempt: Attempt) -> Attempt:
+    return attempt._replace(closed=True, proof="", advised="") if attempt.open else attempt
 
 
 def surplus(attempts: list[Attempt], current: str) -> tuple[list[Attempt], list[Attempt]]:
-    """Of attempts, the last played first: those to close, and those to keep only the result of."""
+    """Of attempts, the last played first: those to close, and those that are to leave."""
     under_way = [a for a in attempts if not (a.win or a.closed)]
     resumable = _resumable(under_way, current)
     counted = [a.id for a in attempts if a.moved and a.counts and a.id != current]
-    uncounted = [a.id for a in attempts if not (a.moved and a.counts) and (a.line or a.coached)]
+    uncounted = [a.id for a in attempts if not (a.moved and a.counts) and _is_of_use(a)]
     kept = resumable.union(counted[:HISTORY_KEPT], uncounted[:UNCOUNTED_KEPT])
     closing = [a for a in under_way if a.id not in resumable and a.id in kept and a.unfinished]
     return closing, [a for a in attempts if a.id not in kept]
+
+
+def _is_of_use(attempt: Attempt) -> bool:
+    """The next attempt at its deal is told of the help that this one had."""
+    return bool(attempt.line or attempt.coached or attempt.help or attempt.hints)
 
 
 def _resumable(under_way: list[Attempt], current: str) -> set[str]:

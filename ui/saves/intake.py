@@ -6,32 +6,23 @@ any tab can finish a committed batch, and there is never anything to roll back.
 """
 
 from engine.errors import PatienceError
-from engine.records.attempt import Attempt
-from engine.records.copies import joined, on_one_path
+from engine.records.attempt import Attempt, new_id
+from engine.records.copies import Collection
 from engine.records.dealt import Dealt
 from engine.records.fields import Fields, checked, dumps, invalid, loads
 from engine.records.results import Results
 from engine.work import Work
 from ui.saves.dealt import DEALT, read_dealt, write_dealt
-from ui.saves.results import RESULTS
 from ui.saves.settings import KEY as SETTINGS
 from ui.saves.settings import Settings
-from ui.saves.shelf import ATTEMPT, Shelf, new_id
-from ui.saves.vault import COMMITTED, OLD_JOURNAL, OLD_LEDGER, STAGED, Vault
+from ui.saves.shelf import Shelf
+from ui.saves.vault import ATTEMPT, COMMITTED, OLD_JOURNAL, OLD_LEDGER, RESULTS, STAGED, Vault
+from ui.words.catalogue import Trouble
 
 
 def record(place: str, fields: Fields) -> str:
     """`place` is the start of the key that it belongs under."""
     return dumps([place, fields])
-
-
-def has_room(vault: Vault, characters: int) -> bool:
-    if characters <= 0:
-        return True
-    fits = vault.try_put(STAGED, " " * characters)
-    if fits:
-        vault.remove(STAGED)
-    return fits
 
 
 def _key(batch: str, index: int) -> str:
@@ -40,33 +31,36 @@ def _key(batch: str, index: int) -> str:
 
 def staging(vault: Vault, records: list[str]) -> Work[str]:
     """Returns the name of the committed batch, or raises with nothing changed."""
-    batch, fits, longest = new_id(), True, 0
+    batch, fits = new_id(), True
     waiting = list(enumerate(records))
     # A tab that starts meanwhile clears staged records away, so any that have gone are put back.
     while waiting and fits:
         for index, text in waiting:
-            fits, longest = vault.try_put(_key(batch, index), text), max(longest, len(text))
-            if not fits:
+            if not (fits := vault.try_put(_key(batch, index), text)):
                 break
             yield index / len(records)
         staged = set(vault.keys(STAGED + batch))
         waiting = [item for item in enumerate(records) if _key(batch, item[0]) not in staged]
-    if fits and has_room(vault, longest) and vault.try_put(COMMITTED + batch, ""):
+    if fits and vault.try_put(COMMITTED + batch, ""):
         return batch
     for key in vault.keys(STAGED + batch):
         vault.remove(key)
-    raise PatienceError.because("no-room")
+    raise PatienceError.because("backup-no-room" if vault.works() else "no-room")
 
 
-def taking_in(shelf: Shelf, batch: str, records: list[str]) -> Work[int]:
-    """Returns how many games had parted ways."""
-    merger = _Merger(shelf)
+def taking_in(shelf: Shelf, batch: str, records: list[str]) -> Work[None]:
+    vault, merger = shelf.vault, _Merger(shelf)
     for index, text in enumerate(records):
-        if merger.take(loads(text)):
-            shelf.vault.remove(_key(batch, index))
+        # With storage nearly full, it is the staged record's own room that it needs.
+        vault.making_room = True
+        stored = merger.take(loads(text))
+        vault.making_room = False
+        vault.remove(_key(batch, index))
+        if not (stored or vault.flush()):
+            vault.try_put(_key(batch, index), text)
+            vault.warn_once(Trouble.NOT_SAVED)
         yield index / len(records)
-    _close(shelf.vault, batch)
-    return merger.parted
+    _close(vault, batch)
 
 
 def _close(vault: Vault, batch: str) -> None:
@@ -97,7 +91,6 @@ class _Merger:
 
     def __init__(self, shelf: Shelf) -> None:
         self._shelf = shelf
-        self.parted = 0
 
     def take(self, staged: object) -> bool:
         match staged:
@@ -121,21 +114,14 @@ class _Merger:
 
     def _take_attempt(self, theirs: Attempt) -> bool:
         shelf = self._shelf
-        copies = [ours for ours in shelf.all() if ours.counts_as == theirs.counts_as]
-        for ours in sorted(copies, key=lambda copy: copy.id != theirs.id):
-            if on_one_path(ours, theirs):
-                both = joined(ours, theirs)
-                return both == ours or shelf.write(both)
+        relatives = (
+            ours
+            for ours in shelf.all()
+            if ours.counts_as == theirs.counts_as or ours.id == theirs.id
+        )
         result = shelf.results.get(theirs)
-        if not theirs.win and ((result and result.won) or any(ours.win for ours in copies)):
-            if not copies:
-                return True  # An old copy of a game that was won long since.
-            theirs = theirs._replace(closed=True)
-        if copies:
-            self.parted += 1
-        if shelf.get(theirs.id):
-            theirs = theirs._replace(id=new_id(), copy_of=theirs.counts_as)
-        return shelf.write(theirs)
+        taken = Collection(relatives).take(theirs, won=bool(result and result.won))
+        return not taken or shelf.write(taken)
 
     def take_journal(self, earlier: Fields) -> bool:
         """Version 1 noted what an import was about to overwrite. Merging it back loses nothing."""

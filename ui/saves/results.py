@@ -2,13 +2,32 @@
 
 from collections.abc import Iterable, Iterator
 
-from engine.records.attempt import Attempt
-from engine.records.fields import dumps
-from engine.records.results import PARTS, Results, won_its_deal
+from engine.records.attempt import KINDS, Attempt
+from engine.records.fields import invalid, loads
+from engine.records.results import PARTS, VERSION, Results, won_its_deal
+from engine.records.sealing import is_intact, sealed, was_sealed
 from engine.records.stats import Totals, added
-from ui.saves.vault import Vault
+from engine.registry import GAMES
+from ui.saves.vault import RESULTS, Vault
 
-RESULTS = "results:"
+
+def _is_sound(text: str) -> bool:
+    """Version 2 had no checksum, but a name that it never wrote gives damage away."""
+    if was_sealed(text):
+        return is_intact(text)
+    fields = loads(text)
+    if not (isinstance(fields, dict) and fields.get("v") in (2, VERSION)):
+        return True  # Reading it will tell.
+    groups = (group.partition("/") for group in Results.from_fields(fields).groups)
+    return fields["v"] == 2 and all(game in GAMES and kind in KINDS for game, _, kind in groups)
+
+
+def _united(_base: str | None, ours: str, theirs: str) -> str:
+    if not _is_sound(theirs):
+        raise invalid("results")
+    results = Results.from_fields(loads(theirs))
+    results.merge(Results.from_fields(loads(ours)))
+    return sealed(results.to_fields())
 
 
 class ResultStore:
@@ -25,7 +44,7 @@ class ResultStore:
 
     def part(self, name: str) -> Results:
         if name not in self._parts:
-            results = self._vault.read(RESULTS + name, Results.from_fields) or Results()
+            results = self._vault.read(RESULTS + name, Results.from_fields, _is_sound) or Results()
             self._parts[name] = self._vault.get(RESULTS + name), results
         return self._parts[name][1]
 
@@ -34,14 +53,17 @@ class ResultStore:
 
     def merge(self, results: Results) -> bool:
         """Whether all of it reached storage."""
-        stored = True
-        for name, theirs in results.split().items():
-            merged = self.part(name).copy()
-            merged.merge(theirs)
-            text = dumps(merged.to_fields())
-            stored &= self._vault.put(RESULTS + name, text)
-            self._parts[name] = text, merged
-        return stored
+        stored = [self.merge_part(name, theirs) for name, theirs in results.split().items()]
+        return all(stored)
+
+    def merge_part(self, name: str, theirs: Results) -> bool:
+        self.recheck(RESULTS + name)
+        merged = self.part(name).copy()
+        merged.merge(theirs)
+        text = sealed(merged.to_fields())
+        self._parts[name] = text, merged
+        key = RESULTS + name
+        return self._vault.stored(key) == text or self._vault.put(key, text, _united)
 
     def totals_of_part(self, name: str, attempts: list[Attempt]) -> dict[str, Totals]:
         sources = self.part(name), attempts
@@ -66,8 +88,13 @@ class ResultStore:
             recent.add(own)
             for attempt_id, where in (kept.unwinnable | recent.unwinnable).items():
                 group, _, deal = where.rpartition("/")
-                rows = [results.groups.get(group, {}).get(attempt_id) for results in (kept, recent)]
+                rows = [results.find(group, attempt_id) for results in (kept, recent)]
                 yield group, deal, any(rows) and not any(row and row.won for row in rows)
+
+    def unwinnable_deals(self, game_id: str, attempts: Iterable[Attempt]) -> set[int]:
+        found = self.unwinnable(attempts)
+        ours = (deal for group, deal, _ in found if group.startswith(f"{game_id}/"))
+        return {int(deal) for deal in ours if deal.isascii() and deal.isdigit()} - {0}
 
     def won_deals(self, game_id: str, attempts: Iterable[Attempt]) -> Iterator[tuple[int, int]]:
         """Ranges of deal numbers, in no order."""

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.entry import Entry, Family
 from engine.records.attempt import Attempt
 from engine.records.dealt import GRADES
-from engine.records.fields import Fields, dumps, versioned
+from engine.records.fields import Fields, dumps, loads, versioned
 from engine.registry import GAMES, modes_of
 from ui.saves.vault import Vault
 
@@ -23,8 +23,8 @@ LOOKS = {
 }
 DESKTOP_WIDTH = 900
 DESKTOP_LOOKS = {"face": "classic", "hand": "left"}  # The defaults of a profile begun on a desktop.
-# How a profile began. Another device's has no bearing on this one.
-_OF_THIS_PROFILE = ("desktop", "easy-deals")
+# The starts of the names of what is not a choice, and has no bearing on another device.
+_OF_THIS_PROFILE = ("desktop", "easy-deals", "install-seen", "asked-to-persist", "mode-set-during:")
 # Each flag's default: first the switches, then what has happened once and for all.
 FLAGS = {
     "one-tap": False,
@@ -42,6 +42,15 @@ def _tip_flag(family: Family) -> str:
     return f"tip-seen:{family.name}" if family.tip else "tip-seen"
 
 
+def portable(values: Fields) -> Fields:
+    return {name: value for name, value in values.items() if not name.startswith(_OF_THIS_PROFILE)}
+
+
+def _our_changes(base: str | None, ours: str, theirs: str) -> str:
+    before, now, stored = (versioned(loads(t), VERSION) if t else {} for t in (base, ours, theirs))
+    return dumps(stored | {name: value for name, value in now.items() if before.get(name) != value})
+
+
 class Settings:
     def __init__(self, vault: Vault) -> None:
         self._vault = vault
@@ -53,13 +62,12 @@ class Settings:
     def set(self, name: str, value: str | bool) -> None:
         self.reload()  # Another tab may have changed a different setting.
         self.values = {**self.values, "v": VERSION, name: value}
-        self._vault.put(KEY, dumps(self.values))
+        self._vault.put(KEY, dumps(self.values), _our_changes)
 
     def fill_in(self, others: Fields) -> bool:
         """Take another device's choices where this one has made none. Whether that was stored."""
-        others = {name: value for name, value in others.items() if name not in _OF_THIS_PROFILE}
-        self.values = {**others, **self.values, "v": VERSION}
-        return self._vault.put(KEY, dumps(self.values))
+        self.values = {**portable(others), **self.values, "v": VERSION}
+        return self._vault.put(KEY, dumps(self.values), _our_changes)
 
     def flag(self, name: str) -> bool:
         return self._boolean(name, FLAGS[name])

@@ -3,34 +3,35 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from operator import attrgetter
-from os import urandom
 from typing import TYPE_CHECKING
 
 from engine.formats.links import Link
 from engine.records import packing
-from engine.records.attempt import Attempt
-from engine.records.fields import dumps, invalid
+from engine.records.attempt import Attempt, new_id
+from engine.records.fields import dumps, invalid, loads
 from engine.registry import entry_for
 from engine.work import Work
-from ui.kit.page import Storage, StorageError
-from ui.saves.vault import PREFIX, Vault
+from ui.kit.page import Database, Storage, StorageError
+from ui.saves.archive import Archive
+from ui.saves.vault import ATTEMPT, PREFIX, Vault
 
 if TYPE_CHECKING:
     from engine.records.stats import Totals
     from ui.saves.results import ResultStore
 
-ATTEMPT = "attempt:"
 CURRENT = "current"
 UNFINISHED_KEPT = 20
 
 
-def new_id() -> str:
-    digits = urandom(7).hex()
-    return f"{digits[:10]}-{digits[10:13]}"
+def _later(_base: str | None, ours: str, theirs: str) -> str:
+    return max(ours, theirs, key=lambda text: Attempt.from_fields(loads(text)).updated)
 
 
 class Shelf:
-    def __init__(self, vault: Vault, tab: Storage, now: Callable[[], int]) -> None:
+    def __init__(
+        self, vault: Vault, tab: Storage, database: Database, now: Callable[[], int]
+    ) -> None:
+        self.archive = Archive(database, vault)
         self.vault, self._tab, self.now = vault, tab, now
         self._attempts: dict[str, Attempt] = {}
         self._unread: set[str] = set()  # Ids whose records have changed since they were read.
@@ -38,7 +39,7 @@ class Shelf:
         self._results: ResultStore | None = None
         self._latest = 0
         self._watched = ""
-        self._on_table: str | None = None  # What storage held when we last looked or wrote.
+        self._on_table: str | None = None  # Its record, when we last looked or wrote.
 
     @property
     def results(self) -> "ResultStore":
@@ -59,6 +60,7 @@ class Shelf:
             at=len(link.moves),
             board=link.board,
             coached=link.coached,
+            help=("coach",) if link.coached else (),
         )
 
     # Reading.
@@ -124,7 +126,15 @@ class Shelf:
     # Writing.
 
     def write(self, attempt: Attempt) -> bool:
-        return self.vault.put(ATTEMPT + attempt.id, dumps(attempt.to_fields()))
+        text = dumps(attempt.to_fields())
+        stored = self.vault.put(ATTEMPT + attempt.id, text, _later)
+        self.archive.keep(attempt, text)
+        return stored
+
+    def take_down(self, attempt: Attempt) -> None:
+        """Bring one from the archive, where it cannot be played on or added to."""
+        if not self.get(attempt.id):
+            self.write(attempt)
 
     def discard(self, attempt_id: str) -> None:
         self.vault.remove(ATTEMPT + attempt_id)
@@ -149,11 +159,17 @@ class Shelf:
             # The pointer or its game is damaged, which is no reason to hide the others.
             yield from (attempt.id for attempt in self.unfinished(""))
 
-    def save(self, attempt: Attempt) -> Attempt:
-        """Store the game on the table as the one to come back to. Returns it as stored."""
+    def save(self, attempt: Attempt, *, played: bool) -> Attempt:
+        """Store the game on the table as the one to come back to. Returns it as stored.
+
+        Unless it was `played`, it keeps its date and its place among the others.
+        """
         now = self.now()
-        self._latest = max(now, self._latest + 1)  # Clocks get set back.
-        attempt = attempt._replace(updated=self._latest, played_at=max(now, 0))
+        if played:
+            self._latest = max(now, self._latest + 1, attempt.updated + 1)  # Clocks get set back.
+            attempt = attempt._replace(updated=self._latest, played_at=max(now, 0))
+        else:
+            attempt = attempt._replace(updated=attempt.updated + 1)
         self.write(attempt)
         if self.vault.get(CURRENT) != attempt.id:
             self.vault.put(CURRENT, attempt.id)
@@ -161,18 +177,14 @@ class Shelf:
         return attempt
 
     def watch(self, attempt_id: str) -> None:
-        self._on_table = self.vault.stored(ATTEMPT + attempt_id)
+        self._on_table = self.vault.get(ATTEMPT + attempt_id)
         if self._watched != attempt_id:
             self._watched = attempt_id
             with suppress(StorageError):
                 self._tab.put(PREFIX + CURRENT, attempt_id)
 
     def changed_elsewhere(self, attempt_id: str) -> bool:
-        return self.vault.stored(ATTEMPT + attempt_id) != self._on_table
-
-    def prefer_stored(self, attempt_id: str) -> None:
-        """Another tab's version wins over anything that this one failed to write."""
-        self.vault.forget_unsaved(ATTEMPT + attempt_id)
+        return self.vault.get(ATTEMPT + attempt_id) != self._on_table
 
     def revived(self, old: Attempt) -> Attempt:
         """An attempt whose record has gone from storage while it was on the table."""
@@ -181,5 +193,5 @@ class Shelf:
         # Its result has gone too, so the statistics were reset. A win that was erased takes
         # another id, which leaves the old one for a backup to bring back.
         if old.win:
-            return old._replace(id=new_id(), copy_of="", counts=False, moved=False)
-        return old._replace(moved=False, mistakes=None)
+            return old._replace(id=new_id(), copy_of="", retry="", counts=False, moved=False)
+        return old.after_reset()

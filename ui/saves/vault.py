@@ -2,32 +2,63 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from engine.errors import PatienceError
-from engine.records.fields import NewerVersionError, loads
+from engine.records.fields import DamagedError, NewerVersionError, loads
 from ui.kit.page import Storage, StorageError
 from ui.words.catalogue import Trouble
 
 T = TypeVar("T")
 PREFIX = "patience:"
 ASIDE = "aside:"
+MEND = "mend:"  # Before a key that was set aside. It holds the place, until that has been seen to.
 PICTURE = "picture"
+ATTEMPT, RESULTS = "attempt:", "results:"
+CUT_SHORT = "importing"  # There while an import is putting games into the archive.
+RESET = "reset"  # A new value at each reset of the statistics.
 # What start-up must see to: an import that is under way, and keys that only version 1 wrote.
 STAGED, COMMITTED, OLD_LEDGER, OLD_JOURNAL = "staged:", "committed:", "ledger:", "journal"
 UNSETTLED = STAGED, COMMITTED, OLD_LEDGER, OLD_JOURNAL
+# Given what a value was made from, the value, and what another tab has stored since: what to store.
+Merge = Callable[[str | None, str, str], str]
+
+
+class _Unsaved(NamedTuple):
+    value: str
+    base: str | None
+    merge: Merge | None
+    reset: str | None
 
 
 class Vault:
     def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
         self._storage, self._warn = storage, warn
-        self._unsaved: dict[str, str] = {}
+        self._unsaved: dict[str, _Unsaved] = {}
         self._untouchable: set[str] = set()
         self._warned: set[str] = set()
         self._changed: set[str] = set()
+        self.making_room = False  # A write that fails now is no news: it is about to get its room.
+        self.on_damage: Callable[[], object] = lambda: None
 
     def get(self, key: str) -> str | None:
-        return self._unsaved[key] if key in self._unsaved else self.stored(key)
+        if key in self._unsaved:
+            self._bring_up_to_date(key)
+        return self._unsaved[key].value if key in self._unsaved else self.stored(key)
+
+    def _bring_up_to_date(self, key: str) -> None:
+        """A write that is made late must not undo what other tabs have done since."""
+        value, base, merge, reset = late = self._unsaved[key]
+        if key.startswith((ATTEMPT, RESULTS)) and self.stored(RESET) != reset:
+            self.forget_unsaved(key)
+        elif merge and (theirs := self.stored(key)) not in (None, base):
+            try:
+                value = merge(base, value, theirs or "")
+            except PatienceError:
+                self.forget_unsaved(key)  # Whoever reads it next sets it aside, or leaves it be.
+            else:
+                self._unsaved[key] = late._replace(value=value, base=theirs)
+                self._changed.add(key)
 
     def stored(self, key: str) -> str | None:
         """What the browser holds, which another tab may have changed."""
@@ -43,31 +74,44 @@ class Vault:
             ours = []
         return sorted({key for key in (*ours, *self._unsaved) if key.startswith(prefixes)})
 
-    def size(self) -> int:
-        """How many characters we hold in storage."""
-        return sum(len(self.stored(key) or "") for key in self.keys(""))
+    def works(self) -> bool:
+        """False if storage is blocked, and not just full."""
+        try:
+            self._storage.get(PREFIX)
+        except StorageError:
+            return False
+        return True
 
     def changed_keys(self) -> set[str]:
         """The keys that any tab has changed since the last call. The first call gives them all."""
         with suppress(StorageError):
             keys = (key for key in self._storage.changed_keys() if key.startswith(PREFIX))
             self._changed.update(key.removeprefix(PREFIX) for key in keys)
+        for key in list(self._unsaved):
+            self._bring_up_to_date(key)
         changed, self._changed = self._changed, set()
         return changed
 
-    def put(self, key: str, value: str) -> bool:
+    def put(self, key: str, value: str, merge: Merge | None = None) -> bool:
         """Whether the value reached storage. If not, it is tried again with each later write."""
-        self._unsaved[key] = value
+        earlier = self._unsaved.pop(key, None)
         self._changed.add(key)
         self.flush()
-        if key in self._unsaved and key not in self._untouchable:
+        if self.try_put(key, value):
+            return True
+        base = earlier.base if earlier else self.stored(key)
+        self._unsaved[key] = _Unsaved(value, base, merge, self.stored(RESET))
+        if not (key in self._untouchable or self.making_room):
             self.warn_once(Trouble.NOT_SAVED)
-        return key not in self._unsaved
+        return False
 
-    def flush(self) -> None:
-        for key, value in list(self._unsaved.items()):
-            if self.try_put(key, value):
+    def flush(self) -> bool:
+        """Whether nothing is left waiting."""
+        for key in list(self._unsaved):
+            self._bring_up_to_date(key)
+            if key in self._unsaved and self.try_put(key, self._unsaved[key].value):
                 del self._unsaved[key]
+        return not self._unsaved
 
     def forget_unsaved(self, key: str) -> None:
         self._unsaved.pop(key, None)
@@ -96,12 +140,16 @@ class Vault:
         except StorageError:
             self.warn_once(Trouble.NOT_SAVED)
 
-    def read(self, key: str, parse: Callable[[object], T]) -> T | None:
+    def read(
+        self, key: str, parse: Callable[[object], T], sound: Callable[[str], bool] = bool
+    ) -> T | None:
         """A JSON record. One that is damaged is set aside, and a newer one is left as it is."""
         value = self.get(key)
-        if value is None:
+        if value is None or (key in self._untouchable and key not in self._unsaved):
             return None
         try:
+            if not sound(value):
+                raise DamagedError.because("not-json")
             return parse(loads(value))
         except NewerVersionError:
             self._untouchable.add(key)
@@ -118,8 +166,18 @@ class Vault:
             self.remove(key)
         else:
             # With no room for a copy, the original must not be overwritten.
+            place = key
             self._untouchable.add(key)
         self.warn_once(Trouble.UNREADABLE)
+        if key.startswith((ATTEMPT, RESULTS)):
+            self.call_for_mending(key, place)
+
+    def call_for_mending(self, key: str, place: str = "") -> None:
+        self.put(MEND + key, place)
+        self.on_damage()
+
+    def has_warned(self, message: str) -> bool:
+        return message in self._warned
 
     def warn_once(self, message: str) -> None:
         if message not in self._warned:

@@ -4,7 +4,6 @@ from functools import partial
 
 from engine.game import Game
 from engine.moves import Move
-from engine.piles import Position
 from ui.coach.coach import Coach
 from ui.coach.findings import (
     Chance,
@@ -41,7 +40,6 @@ class Answers:
     ) -> None:
         self._session, self._coach, self._controls = session, coach, controls
         self._viewer, self._navigator, self._notes = viewer, navigator, notes
-        self._looked_at: Position | None = None
 
     def present(self) -> None:
         """Say whatever the coach has found. While a dialog is open, that waits."""
@@ -52,7 +50,7 @@ class Answers:
             return
         match self._coach.take_finding():
             case Suggestion(move=None):
-                controls.say_stuck(Playing.NO_MOVES if self._is_stuck() else Playing.NO_HINT)
+                say(Playing.NO_HINT, *controls.ways_on())
             case Suggestion(move=Move() as move):
                 say(Playing.HINT.format(move=_words(self._session.game, move)))
             case Chance(share):
@@ -73,20 +71,6 @@ class Answers:
                 say(Coaching.TOO_BIG)
             case Failure():
                 say(Coaching.FAILED)
-        self._mention_dead_end()
-
-    def _is_stuck(self) -> bool:
-        game = self._session.game
-        return not game.won and game.rules.is_stuck(game.position)
-
-    def _mention_dead_end(self) -> None:
-        """Once, however the player came to it: by Redo or a reload as much as by a move."""
-        position = self._session.game.position
-        if position is self._looked_at or self._navigator.depth or self._coach.busy:
-            return
-        self._looked_at = position
-        if self._notes.is_quiet and self._is_stuck():
-            self._controls.say_stuck(Playing.NO_MOVES)
 
     def _winnable(self, inquiry: Inquiry, line: list[Move]) -> None:
         game, say = inquiry.game, self._notes.say
@@ -95,6 +79,7 @@ class Answers:
         elif inquiry.topic == "winning-move":
             say(Coaching.MOVE.format(move=_words(game, line[0])))
         elif inquiry.topic == "solution":
+            self._session.note_help(inquiry.attempt.id, "solution")
             solved = game.copy()
             for move in line:
                 solved.play(move)
@@ -133,6 +118,7 @@ class Answers:
     def _show_better(self, trial: Trial) -> None:
         self._invite(trial)
         self._coach.show_better()
+        self._session.note_hint()
         rules, better = self._session.game.rules, trial.mistake.better
         self._notes.say(cards.with_plan(Reviewing.BETTER, rules, trial.start, better))
 

@@ -15,6 +15,7 @@ from ui.screens.navigator import Navigator
 from ui.screens.notes import Notes, invitation, waiting
 from ui.screens.play_controls import PlayControls
 from ui.screens.viewer import Viewer
+from ui.session.ending import Ending
 from ui.session.replay import Replay
 from ui.session.session import Session
 from ui.table.geometry import Box
@@ -32,6 +33,7 @@ class Frame:
         canvas: Canvas,
         settings: Settings,
         session: Session,
+        ending: Ending,
         coach: Coach,
         controls: PlayControls,
         viewer: Viewer,
@@ -44,7 +46,7 @@ class Frame:
         self._page, self._canvas, self._result, self._review = page, canvas, result, review
         self._settings, self._session, self._coach = settings, session, coach
         self._controls, self._viewer, self._installation = controls, viewer, installation
-        self._navigator, self._notes = navigator, notes
+        self._navigator, self._notes, self._ending = navigator, notes, ending
         self._dialog: Dialog | None = None
         self.has_panel = False  # The note needs more than its line, and the table must make way.
 
@@ -104,6 +106,8 @@ class Frame:
     def _around_game(self) -> Regions:
         session, status = self._session, self._game_status()
         note = self._note()
+        if self._ending.reached and not self._coach.busy:
+            note = self._notes.ending(self._controls.why_over(), self._controls.ways_on())
         if not note and ((won := session.game.won) or not session.count):
             note = self._installation.offer(won=won) or self._tip()
         regions = {"status": status, "note": note}
@@ -153,7 +157,7 @@ class Frame:
         )
         content = el("div", "content", *dialog.body(), tabindex=dialog.prose and "0")
         # A new key makes new elements, so that one dialog never inherits another's scroll.
-        key = f"{navigator.depth}-{type(dialog).__name__}"
+        key = f"{navigator.depth}-{type(dialog).__name__}-{dialog.leaf}"
         return el("div", f"screen {dialog.shape}".strip(), heading, content, key=key)
 
 

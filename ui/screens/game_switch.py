@@ -90,6 +90,12 @@ class GameSwitch:
         """Begin a new attempt. A link that cannot be played raises before anything changes."""
         self._begin(partial(self._dealer.attempt_at, link))
 
+    def put_by(self, link: Link) -> Attempt:
+        """A new attempt that is on record, but not on the table."""
+        attempt = self._dealer.attempt_at(link)._replace(updated=self._session.attempt.updated)
+        self._shelf.write(attempt)
+        return attempt
+
     def open(self, link: Link) -> None:
         """Like `start`, except that a daily that has been begun is carried on."""
         if begun := self._dealer.begun_daily(link):
@@ -111,6 +117,20 @@ class GameSwitch:
         self._navigator.close_all()
         if attempt_id != left.id and self._session.resume(attempt_id):
             self._arrived(left)
+
+    def go_back(self, attempt: Attempt, count: int) -> None:
+        """To part-way through a game that is not won. The game as it was played stays on record."""
+        left, latest = self._session.attempt, self._shelf.get(attempt.id) or attempt
+        latest = left if left.id == attempt.id else latest
+        if latest.moved and count < latest.at and not latest.win:
+            self._navigator.close_all()
+            self._session.retry(latest, count)
+            if left.id != attempt.id:
+                self._arrived(left)
+            return
+        self.resume(attempt.id)
+        if attempt.id == self._session.attempt.id:
+            self._session.rewind(count)
 
     def _begin(self, deal: Callable[[], Attempt]) -> Attempt:
         self._session.save()  # What it has proved about its deal may bear on the new attempt.

@@ -1,5 +1,7 @@
 """What the app says beside the table, and to screen readers."""
 
+from collections.abc import Iterable
+
 from ui.kit.markup import Action, Node, actions, button, el, icon_button, paragraph
 from ui.words.cards import pictured
 from ui.words.catalogue import Common
@@ -19,10 +21,6 @@ class Notes:
         self._repeats = 0
         self.speech: Node | None = None
 
-    @property
-    def is_quiet(self) -> bool:
-        return not (self._remark or self._offers)
-
     def say(self, text: str, *offers: Offer) -> None:
         self._remark, self._offers = text, offers
 
@@ -35,6 +33,10 @@ class Notes:
 
     def clear(self) -> None:
         self.say("")
+
+    def take_back(self, text: str) -> None:
+        if text and text == self._remark:
+            self.clear()
 
     def dismiss(self) -> None:
         self.clear()
@@ -50,15 +52,30 @@ class Notes:
         words = sentences(*self._warnings, self._remark)
         if not words and not self._offers:
             return None
-        offers = actions(*(button(label, action, "small") for label, action in self._offers))
         panel = bool(self._warnings or (words and self._offers) or _width(words) > LONGEST_LINE)
         return el(
             "div",
             "note panel" if panel else "note",
             icon_button("close", Common.DISMISS, self.dismiss) if panel else None,
             el("p", "", *pictured(words)) if words else None,
-            offers if self._offers else None,
+            _buttons(self._offers) if self._offers else None,
         )
+
+    def ending(self, words: str, ways_on: list[Offer]) -> Node:
+        """The notice that a game is over. It stays, and anything else to say joins it."""
+        more = sentences(*self._warnings, self._remark)
+        return el(
+            "div",
+            "note panel over",
+            icon_button("close", Common.DISMISS, self.dismiss) if more else None,
+            el("p", "", *pictured(sentences(words, more))),
+            _buttons(dict([*ways_on, *self._offers]).items()),
+            data_result="over",
+        )
+
+
+def _buttons(offers: Iterable[Offer]) -> Node:
+    return actions(*(button(label, action, "small") for label, action in offers))
 
 
 def _width(words: str) -> int:

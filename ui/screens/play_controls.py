@@ -31,6 +31,7 @@ class PlayControls:
         self._coach, self._notes = coach, notes
         self._switch, self._review = switch, review
         self._waiting: Action | None = None
+        self._refusal = ""
 
     # The ways on that notes offer.
 
@@ -65,8 +66,10 @@ class PlayControls:
 
     def _describe(self, outcome: Outcome) -> None:
         rules, position = self._session.game.rules, self._session.game.position
-        if outcome.refusal:
-            self._notes.say(cards.reason_signs(outcome.refusal.reason))
+        self._notes.take_back(self._refusal)  # It was about the last tap, not this one.
+        self._refusal = cards.reason_signs(outcome.refusal.reason) if outcome.refusal else ""
+        if self._refusal:
+            self._notes.say(self._refusal)
         elif spot := outcome.selected:
             card = position[rules.index[spot.pile]][spot.depth]
             targets = destinations(rules, position, spot)
@@ -98,15 +101,18 @@ class PlayControls:
             self._session.redo()
             self._stepped(before)
 
-    def say_stuck(self, words: str) -> None:
+    def ways_on(self) -> list[Offer]:
+        """For when the game is going nowhere."""
         ways_back = (
             [self.offer_where_lost, self.offer_undo, (Reviewing.TITLE, self._review)]
             if self._session.count
             else []
         )
-        self._notes.say(
-            words, *ways_back, (Common.RESTART, self._switch.restart), self.offer_new_deal
-        )
+        return [*ways_back, (Common.RESTART, self._switch.restart), self.offer_new_deal]
+
+    def why_over(self) -> str:
+        game = self._session.game
+        return Playing.NO_MOVES if game.rules.is_stuck(game.position) else Playing.GOING_NOWHERE
 
     def cue(self, name: str) -> None:
         sound, haptics = self._settings.flag("sound"), self._settings.flag("haptics")
@@ -122,14 +128,7 @@ class PlayControls:
 
     def _moved(self, before: int, *, following: bool) -> None:
         self._stepped(before)
-        session, game = self._session, self._session.game
-        if game.won:
-            return
-        if game.rules.is_stuck(game.position):
-            self.say_stuck(Playing.NO_MOVES)
-        elif not following and session.has_passed_in_vain():
-            self.say_stuck(Playing.VAIN_PASS)
-        elif following:
+        if following and not self._session.game.won:
             self._notes.say("", self.offer_winning_move)
 
     def _stepped(self, since: int) -> None:

@@ -81,6 +81,8 @@ class FinishScreen:
                 (Result.HINTS, str(attempt.hints + attempt.proved)),
             )
         )
+        if had := names.help_had(attempt):
+            yield paragraph(had, "quiet")
         in_order = attempt.chosen and attempt.kind in NUMBERED_KINDS and attempt.deal < LAST_DEAL
         if in_order:
             after = Link(attempt.game, attempt.deal + 1)

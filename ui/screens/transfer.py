@@ -13,6 +13,7 @@ from ui.saves.shelf import Shelf
 from ui.screens.notes import Notes
 from ui.session.session import Session
 from ui.words.catalogue import Backups
+from ui.words.language import sentences
 from ui.words.reasons import explain
 
 
@@ -49,10 +50,16 @@ class Transfer:
             self._notes.say(outcome)
 
     def _exporting(self) -> Work[str]:
-        content = yield from backups.exporting(self._shelf, self._settings)
-        name = f"patience-{day_text(self._page.today())}.json"
-        self._page.download(name, content)
-        return Backups.EXPORTED.format(name=name)
+        files, whole = yield from backups.exporting(self._shelf, self._settings)
+        day = day_text(self._page.today())
+        names = [f"patience-{day}{f'-{i + 1}' if i else ''}.json" for i in range(len(files))]
+        for name, content in zip(names, files, strict=True):
+            self._page.download(name, content)
+        return sentences(
+            Backups.EXPORTED.format(name=names[0]),
+            Backups.IN_FILES.format(len(files)) if files[1:] else "",
+            "" if whole else Backups.NOT_ALL_EXPORTED,
+        )
 
     def _importing(self, content: bytes) -> Work[str]:
         work = backups.importing(content, self._shelf)
@@ -69,7 +76,8 @@ class Transfer:
             imported: backups.Imported = ended.value
         self._settings.reload()
         self._session.tidy()
-        said = Backups.IMPORTED.format(imported.games)
-        if imported.parted:
-            said += " " + Backups.PARTED.format(imported.parted)
-        return said
+        return sentences(
+            Backups.IMPORTED.format(imported.games),
+            Backups.PARTED.format(imported.parted) if imported.parted else "",
+            "" if imported.whole else Backups.NOT_ALL_KEPT,
+        )

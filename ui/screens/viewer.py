@@ -75,9 +75,7 @@ class Viewer:
         own_moves = unpack(replay.game.rules, attempt.line)[: attempt.at]
         still_open = not session.game.won if on_table else not attempt.win
         if still_open and own_moves[: replay.at] == moves:
-            self._switch.resume(attempt.id)
-            if attempt.id == session.attempt.id:
-                session.rewind(replay.at)
+            self._switch.go_back(session.attempt if on_table else attempt, replay.at)
         else:
             self._switch.take_over(attempt, moves)
 

@@ -45,7 +45,8 @@ class Dealer:
 
     def branch(self, attempt: Attempt, moves: list[Move]) -> Attempt:
         """A position of another attempt. It does not count, and the help given is still known."""
-        return self.attempt_at(attempt.link()._replace(moves=tuple(moves)))._replace(
+        branch = self.attempt_at(attempt.link()._replace(moves=tuple(moves)))
+        return branch.helped(*attempt.help)._replace(
             counts=False, chosen=attempt.chosen, hints=attempt.hints, proved=attempt.proved
         )
 

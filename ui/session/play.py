@@ -48,21 +48,6 @@ class Play:
         while move := next(iter(self._safe_moves().values()), None):
             self._play(move, automatic=self.count > start)
 
-    def passed_in_vain(self) -> bool:
-        """Whether the last moves were all taps, and went through a whole stock that recycles."""
-        rules, positions = self._rules, self.game.positions
-        last = self.move_at(self.count - 1) if self.count else None
-        if not last or last.target or not rules.pile(last.source).recycles:
-            return False
-        stock, wastes, emptied = rules.index[last.source], rules.of_kind("waste"), False
-        for at in reversed(range(self.count)):
-            if self._codes[at] != self._codes[self.count - 1]:
-                break
-            emptied = emptied or not positions[at + 1][stock]
-            if emptied and not any(positions[at][waste] for waste in wastes):
-                return True
-        return False
-
     def finishing_moves(self) -> list[Move]:
         position = self.game.position
         if self._finish[0] is not position:

@@ -8,7 +8,7 @@ from engine.errors import PatienceError
 from engine.game import Game
 from engine.moves import Move
 from engine.records import packing
-from engine.records.attempt import Attempt, Win
+from engine.records.attempt import Attempt, Win, new_id
 from engine.records.fields import DamagedError
 from ui.kit.page import Page
 from ui.saves.shelf import Shelf
@@ -56,13 +56,6 @@ class Session:
     def finishing_moves(self) -> list[Move]:
         return self._play.finishing_moves()
 
-    def has_passed_in_vain(self) -> bool:
-        """Whether a whole pass of the stock has just shown that nothing useful is left."""
-        advice = self.entry.advice
-        return self._play.passed_in_vain() and not advice.simple_plan(
-            advice.sight([self.game.position])
-        )
-
     def beats(self) -> dict[int, int]:
         """The order in which cards moved in the last step, for the table to show."""
         return self._play.beats_since(self._stepped_from)
@@ -99,6 +92,19 @@ class Session:
         self._play.redo()
         self._attempt = self._attempt._replace(at=self.count, moved=True)
 
+    def note_over(self) -> None:
+        """Nothing useful is left, so it is no longer unfinished. Undo opens it again."""
+        self._attempt = self._attempt._replace(closed=True)
+
+    def retry(self, attempt: Attempt, count: int) -> None:
+        """Play on from part-way through an attempt that is not won. Both count as one game."""
+        self.save()
+        own_id = new_id()
+        again = attempt._replace(id=own_id, copy_of=attempt.counts_as, retry=own_id, at=count)
+        self._hold(again._replace(moved=False, closed=False, mistakes=None))
+        self._shelf.write(attempt._replace(closed=True))
+        self._take_up()
+
     def _record_retreat(self) -> None:
         self._stepped_from = self.count
         self._attempt = self._attempt._replace(at=self.count, closed=False)
@@ -130,6 +136,9 @@ class Session:
         if self._is_new_advice(b"proved"):
             self._attempt = self._attempt._replace(proved=self._attempt.proved + 1)
 
+    def note_help(self, attempt_id: str, kind: str) -> None:
+        self._amend(attempt_id, lambda attempt: attempt if attempt.win else attempt.helped(kind))
+
     def _is_new_advice(self, kind: bytes) -> bool:
         """Asking again about the same position is the same hint."""
         mark, given = (
@@ -145,6 +154,7 @@ class Session:
 
     def note_coached(self, attempt_id: str) -> None:
         self._amend(attempt_id, lambda attempt: attempt._replace(coached=True))
+        self.note_help(attempt_id, "coach")
 
     def note_unwinnable(self, proved: Attempt) -> None:
         """It holds for every attempt at that deal."""
@@ -194,8 +204,8 @@ class Session:
         self._take_up()
         return True
 
-    def reset_statistics(self) -> bool:
-        """False if storage would not let go of everything."""
+    def reset_statistics(self, done: Callable[[bool], object]) -> None:
+        """`done` hears False if storage would not let go of everything."""
         from ui.saves.reset import reset_statistics
 
         self.save()
@@ -203,7 +213,8 @@ class Session:
         if not self._load(self._attempt.id):
             self._attempt, self._saved = self._shelf.revived(self._attempt), None
         self._shelf.watch(self._attempt.id)
-        return erased
+        unfinished = [a for a in self._shelf.all() if a.open]
+        self._shelf.archive.put(unfinished, lambda emptied: done(erased and emptied))
 
     def tidy(self) -> None:
         from ui.saves.housekeeping import tidy
@@ -211,8 +222,13 @@ class Session:
         tidy(self._shelf, self._attempt.id)
 
     def save(self) -> None:
-        if self._attempt != self._saved:
-            self._attempt = self._saved = self._shelf.save(self._attempt)
+        attempt, saved = self._attempt, self._saved
+        if attempt != saved:
+            moved = not saved or (attempt.line, attempt.at) != (saved.line, saved.at)
+            won_already = bool(saved and saved.win and saved.win.finished)
+            self._attempt = self._saved = self._shelf.save(
+                attempt, played=moved and not won_already
+            )
 
     def save_unless_only_time(self) -> None:
         saved, ms = self._saved, self._attempt.ms
@@ -224,7 +240,6 @@ class Session:
         attempt_id, before = self._attempt.id, self.game.positions
         if not self._shelf.changed_elsewhere(attempt_id):
             return False
-        self._shelf.prefer_stored(attempt_id)
         if not self._load(attempt_id):
             # Nothing is written until the player does something.
             self._attempt = self._saved = self._shelf.revived(self._attempt)
@@ -256,6 +271,8 @@ class Session:
         return True
 
     def _take_up(self) -> None:
-        self._saved = None  # Saving it makes it the game to come back to.
-        self.save()
+        # Saving it makes it the game to come back to.
+        attempt = self._attempt
+        played = not (attempt.win and attempt.updated)
+        self._attempt = self._saved = self._shelf.save(attempt, played=played)
         self.tidy()

@@ -62,7 +62,9 @@ class WinnableDeals:
             # What the coach showed in one attempt is still known in the next.
             coached=attempt.coached or any(a.coached for a in earlier),
         )
-        return self.with_pool_grade(attempt)
+        hints = ["earlier-hints"] if any(a.hints or a.proved for a in earlier) else []
+        helped = attempt.helped(*hints, *(kind for a in earlier for kind in a.help))
+        return self.with_pool_grade(helped)
 
     def with_pool_grade(self, attempt: Attempt) -> Attempt:
         grade = self._pool_grade(attempt.link())

@@ -9,9 +9,10 @@ from ui.coach.review import Review
 from ui.kit.canvas import Canvas
 from ui.kit.markup import Node
 from ui.kit.page import Page
+from ui.saves.recovery import recover
 from ui.saves.settings import DESKTOP_WIDTH, Settings
-from ui.saves.shelf import ATTEMPT, CURRENT, Shelf
-from ui.saves.vault import UNSETTLED, Vault
+from ui.saves.shelf import CURRENT, Shelf
+from ui.saves.vault import ATTEMPT, UNSETTLED, Vault
 from ui.screens.answers import Answers
 from ui.screens.dialog import Dialog
 from ui.screens.frame import Frame
@@ -22,6 +23,7 @@ from ui.screens.notes import Notes
 from ui.screens.play_controls import PlayControls
 from ui.screens.viewer import Viewer
 from ui.session.dealer import Dealer
+from ui.session.ending import Ending
 from ui.session.session import Session
 from ui.session.winnable import WinnableDeals
 from ui.session.worker import Worker
@@ -41,7 +43,8 @@ class App:
         self.canvas = Canvas(page)
         self.notes = notes = Notes()
         self.vault = vault = Vault(page.storage, notes.warn)
-        self.shelf = shelf = Shelf(vault, page.tab_storage, page.now)
+        self.shelf = shelf = Shelf(vault, page.tab_storage, page.database, page.now)
+        recover(shelf)
         if vault.keys(*UNSETTLED):
             from ui.saves.intake import settle
 
@@ -59,6 +62,7 @@ class App:
         self.session = session = Session(
             shelf, page, lambda: dealer.first_deal(page.pictured_deal())
         )
+        self.ending = Ending(page, session)
         self.navigator = navigator = Navigator(page, notes, self._dialog)
         self.coach = coach = Coach(page, session, winnable, worker, lambda: navigator.replay)
 
@@ -74,6 +78,7 @@ class App:
             self.canvas,
             settings,
             session,
+            self.ending,
             coach,
             controls,
             viewer,

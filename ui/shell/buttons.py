@@ -7,7 +7,10 @@ from ui.shell.app import App
 def button_action(app: App, name: str) -> Action:
     def hint() -> None:
         app.table.release()
-        app.coach.hint()
+        if app.ending.reached:
+            app.notes.announce(app.controls.why_over())
+        else:
+            app.coach.hint()
 
     actions: dict[str, Action] = {
         "undo": app.controls.undo,

@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from ui.kit.chore import Chore
-from ui.kit.page import DIALOGS, Page
+from ui.kit.page import Page
 from ui.shell.app import App
 from ui.shell.buttons import button_action
 from ui.shell.keyboard import key_action
 from ui.shell.languages import speak_as
 from ui.shell.loop import Loop
+from ui.shell.upkeep import Upkeep
 from ui.table.geometry import Spot
 
 # A click this soon after a pointer was lifted is that pointer's own.
 ECHO_MS = 300
-READ_AHEAD_AFTER_MS = 200
 Path = Sequence[str | int]
 
 
@@ -28,10 +27,7 @@ class Inputs:
         self.deliver = self._loop.on_event  # For timers, and for whatever was waited for.
         self.set_visible = self._loop.set_visible
         self.link(fragment)
-        page.load_part(DIALOGS, lambda _: None)
-        Chore(page, "reading", app.shelf.reading_ahead(), lambda _: None).go_on_after(
-            READ_AHEAD_AFTER_MS
-        )
+        Upkeep(page, app.shelf).begin()
 
     def link(self, fragment: str) -> None:
         self._loop.catch_up()

@@ -62,7 +62,6 @@ class Playing:
     NO_HINT = "Hint sees no useful move from here."
     TIP = "Tap a card, then a pile that lights up. Or drag it."
     TIP_FOR_A_MOUSE = "Drag a card, or click it and then click a pile that lights up."
-    VAIN_PASS = "A whole pass of the stock brought nothing to play."
     # It goes in a corner: 20 letters at most. A pass goes through the stock.
     PASSES = Plural("{count} more pass", "{count} more passes")
     LAST_PASS = "Last pass"
@@ -71,6 +70,7 @@ class Playing:
 
     GOT_IT = "Got it"
     NO_MOVES = "There is no legal move left."
+    GOING_NOWHERE = "The moves that are left lead nowhere."
     UNDO = "Undo last move"
     # It plays the remaining cards home, in a game that is as good as won.
     FINISH = "Finish the game"
@@ -97,6 +97,13 @@ class Result:
     )
     TRY_IT = "Play this deal yourself"
     NEXT = "Next deal: {number}"
+    # Help that the player had with this deal, as a plain fact. History shows these too.
+    HELP = {
+        "solution": "You watched the solution.",
+        "coach": "You asked the coach.",
+        "review": "You saw a review of this deal.",
+        "earlier-hints": "You had hints in an earlier try.",
+    }
 
 
 class Dealing:
@@ -210,11 +217,12 @@ class Daily:
     # It is spoken after a day's date and a comma.
     WON = Plural("won in {count} move", "won in {count} moves")
     BEGUN = "in progress"
+    NOT_WON = "not won"
     UNWINNABLE = "proved unwinnable"
 
     KEY = (
         "The last 30 days are open. A won day shows its move count, … marks one in progress, "
-        "and – one that the coach proved could not be won."
+        "× one not won, and – one that the coach proved could not be won."
     )
     HONEST = "Everyone gets the same deal. It is not screened, so a daily can be unwinnable."
 
@@ -281,15 +289,19 @@ class History:
     """The list of past games."""
 
     TITLE = "History"
-    NOTE = "Replay any of your last 200 games"
+    NOTE = "Replay any game that you have played"
     NONE = "No games yet. Each one appears here after its first move."
-    MORE = "Show more"
+    # They turn the pages of the list.
+    NEWER = "Newer games"
+    OLDER = "Older games"
+
     WON = "Won"
     NOT_WON = "Not won"
     UNWINNABLE = "Proved unwinnable"
     UNFINISHED = "Unfinished"
     NOT_COUNTED = "not counted"
     COPY = "another copy, counted once"
+    RETRY = "tried again from part-way, counted once"
 
 
 class Replaying:
@@ -422,13 +434,19 @@ class Backups:
     EXPORT = "Export a backup"
     IMPORT = "Import a backup"
     MERGING = "Importing merges the file with what is here. No game is counted twice."
-    EXPORTING = "Checking your games…"
+    EXPORTING = "Gathering your games…"
     IMPORTING = "Checking and merging the backup…"
     PARTED = Plural(
         "Play had gone two ways in {count} game. Both copies are kept, and count as one game.",
         "Play had gone two ways in {count} games. Both copies are kept, and count as one game.",
     )
     EXPORTED = "Look for {name} among your downloads."
+    IN_FILES = Plural(
+        "The backup is in {count} file.", "The backup is in {count} files. Import each of them."
+    )
+    NOT_ALL_EXPORTED = "The moves of some older games could not be read, so they are not in it."
+    NOT_ALL_KEPT = "This browser would not keep the moves of its older games, so keep the file."
+    CUT_SHORT = "An import has not finished. Import that file again to bring in its older games."
     GAME_CHANGED = "The backup had gone further in this game, and the table has caught up."
     IMPORTED = Plural(
         "Imported. Your statistics have {count} more game.",
@@ -639,6 +657,14 @@ class Trouble:
         "will not be kept when you close the page."
     )
     UNREADABLE = "Some saved data could not be read. It is set aside, and Backup can export it."
+    NO_ARCHIVE = (
+        "This browser is not keeping the moves of older games just now. Your statistics and your "
+        "latest games are still saved."
+    )
+    REBUILT = "Your statistics have been rebuilt from your games, and nothing is missing."
+    PARTLY_REBUILT = (
+        "Your statistics have been rebuilt as far as possible. Some older results may be missing."
+    )
     NEWER = (
         "Some saved data comes from a newer version of Patience. It is left untouched "
         "until this one is updated."

@@ -4,8 +4,8 @@ from engine.entry import Entry, Family
 from engine.formats.links import Link
 from engine.records.attempt import Attempt
 from engine.registry import GAMES
-from ui.words.catalogue import Amounts, Boards, Deals
-from ui.words.language import language
+from ui.words.catalogue import Amounts, Boards, Deals, Result
+from ui.words.language import language, sentences
 
 RANK_SIGNS = ("", "A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K")
 GAME = "Game"  # The context of the registry's words.
@@ -77,6 +77,12 @@ def deal_and_kind(attempt: Attempt) -> str:
     elif attempt.kind == "random":
         kind = Deals.NOT_SCREENED if attempt.chosen else Deals.RANDOM
     return " · ".join(filter(None, (deal_name(attempt.link()), kind)))
+
+
+def help_had(attempt: Attempt) -> str:
+    """Besides hints. Watching the solution is asking the coach, so that is not said twice."""
+    kinds = [kind for kind in attempt.help if kind != "coach" or "solution" not in attempt.help]
+    return sentences(*(Result.HELP[kind] for kind in kinds if kind in Result.HELP))
 
 
 def _known_winnable(attempt: Attempt) -> bool:

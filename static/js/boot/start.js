@@ -2,6 +2,7 @@
 
 import { lendEmptyDatabase } from "../../pinned/empty-database.js";
 import { ignorePageWatcher } from "../../pinned/page-watcher.js";
+import { archiveWritten, askArchive, readRecentGames, takeRecentGames } from "../page/archive.js";
 import { cascade } from "../page/cascade.js";
 import { cue } from "../page/cues.js";
 import { load, read, save } from "../page/files.js";
@@ -47,12 +48,14 @@ function restyled() {
 
 function start() {
   const files = new Map(SITE.downloads.map(([path, size]) => [here(path), download(path, size)]));
+  const recalling = readRecentGames();
   const returnDatabase = lendEmptyDatabase();
   const returnObserve = ignorePageWatcher();
   const python = Promise.all([
     startPython(here, (url) => files.get(url), { "/app.zip": SITE.code }),
     fetchLinkedPool(),
     speaking,
+    recalling,
   ]).then(([started]) => started);
   window.patience = {
     python,
@@ -69,7 +72,9 @@ function start() {
     paint,
     pathOf,
     crash,
-    update,
+    update: () => archiveWritten().then(update),
+    askArchive,
+    takeRecentGames,
     install,
     installRoute,
     persist,

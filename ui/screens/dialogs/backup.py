@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.records.fields import dumps
 from ui.kit.markup import Child, button, el, message, paragraph
 from ui.kit.page import Page
-from ui.saves.vault import Vault
+from ui.saves.vault import CUT_SHORT, Vault
 from ui.screens.dialog import Dialog
 from ui.screens.transfer import Transfer
 from ui.words.catalogue import Backups
@@ -38,6 +38,8 @@ class BackupDialog(Dialog):
         if chore:
             done = f"{chore.progress:.2f}"
             yield el("progress", max="1", value=done, aria_label=transfer.message)
+        elif self.vault.get(CUT_SHORT) is not None:
+            yield paragraph(Backups.CUT_SHORT)
         yield paragraph(Backups.MERGING, "quiet")
         if not chore and self.vault.unreadable():
             yield paragraph(Backups.UNREADABLE)

@@ -55,7 +55,6 @@ class DailyDialog(Dialog):
 
     def _choose(self, entry: Entry) -> None:
         self.entry = entry
-        self.switch.choose_mode(entry)
 
     def _turner(self, symbol: str, label: str, step: int) -> Node:
         def turn() -> None:
@@ -71,6 +70,11 @@ class DailyDialog(Dialog):
             deal
             for group, deal, _ in shelf.results.unwinnable(shelf.all())
             if group == f"{game}/daily"
+        }
+        lost = {
+            attempt.deal
+            for attempt in shelf.all()
+            if attempt.group == f"{game}/daily" and attempt.counts and attempt.moved
         }
         blanks = (date.fromisoformat(day_text(first)).weekday() - self.page.first_weekday()) % 7
         for n in range(7):
@@ -91,6 +95,8 @@ class DailyDialog(Dialog):
                 state, mark = Daily.UNWINNABLE, "–"
             elif day in begun:
                 state, mark = Daily.BEGUN, "…"
+            elif day in lost:
+                state, mark = Daily.NOT_WON, "×"
             face = el("b", "", str(day % 100)), el("small", "", mark)
             label = speech.label(names.date(day), state)
             if earliest <= day <= today:

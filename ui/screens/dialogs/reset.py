@@ -31,6 +31,9 @@ class ResetDialog(Dialog):
         )
 
     def _erase(self) -> None:
-        self._failed = not self.session.reset_statistics()
-        if not self._failed:
+        self.session.reset_statistics(self._erased)
+
+    def _erased(self, wholly: bool) -> None:
+        self._failed = not wholly
+        if wholly and self.navigator.dialog is self:
             self.navigator.back()

@@ -54,6 +54,7 @@ class SolutionDialog(Dialog):
             self._draft.error = explain(error.reason)
             return
         self._draft.used()
-        if link != start:
-            self.switch.start(link)
-        self.viewer.show(Replay(self.session.attempt, game), playing=True)
+        # Another deal's is watched over the game on the table, which is there again on closing.
+        attempt = self.session.attempt if link == start else self.switch.put_by(link)
+        self.session.note_help(attempt.id, "solution")
+        self.viewer.show(Replay(attempt, game), playing=True)

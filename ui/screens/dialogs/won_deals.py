@@ -39,7 +39,9 @@ class WonDealsDialog(Dialog):
         yield paragraph(
             WonDeals.COUNT.format(count, game=game) if won else WonDeals.NONE.format(game=game)
         )
-        gap = first_gap(united([*won, *((deal, deal) for deal in entry.family.impossible_deals)]))
+        proved = self.shelf.results.unwinnable_deals(entry.id, self.shelf.all())
+        impossible = (*entry.family.impossible_deals, *proved)
+        gap = first_gap(united([*won, *((deal, deal) for deal in impossible)]))
         if gap <= LAST_DEAL:
             play = partial(self.switch.start, Link(entry.id, gap))
             yield button(WonDeals.PLAY_GAP.format(number=gap), play, "primary")

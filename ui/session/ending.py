@@ -1,0 +1,33 @@
+"""Noticing that the game on the table is over, however the player came to it."""
+
+from engine.dead_end import finding_dead_end
+from ui.kit.chore import Chore
+from ui.kit.page import Page
+from ui.session.session import Session
+
+FIRST_SLICE_MS = 2  # Most positions show a way on well within this.
+SLICE_MS = 8  # The player is playing on meanwhile.
+
+
+class Ending:
+    def __init__(self, page: Page, session: Session) -> None:
+        self._page, self._session = page, session
+        self._looked_at: object = None
+        self._chore: Chore[bool] | None = None
+        self.reached = False
+
+    def look(self) -> None:
+        session = self._session
+        place = session.attempt.id, session.count, session.game.position
+        if place != self._looked_at:
+            self._looked_at, self.reached = place, False
+            if self._chore:
+                self._chore.cancel()
+            work = finding_dead_end(session.game.rules, session.game.positions)
+            self._chore = Chore(self._page, "ending", work, self._found, SLICE_MS)
+            self._chore.go_on(FIRST_SLICE_MS)
+        if self.reached and session.attempt.open:
+            session.note_over()
+
+    def _found(self, over: bool) -> None:
+        self.reached = over
