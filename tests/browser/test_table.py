@@ -103,6 +103,13 @@ def test_a_mouse_double_clicks_right_clicks_and_hovers(visit):
     player.page.mouse.click(700, 700, button="right")
     assert player.table()["fD"] == ["AD"]
 
+    deal, line = shortest_win("golf")
+    at = next(n for n, move in enumerate(line) if move == line[n + 1] != "s")
+    player.follow(link("golf", deal, line[:at]))
+    top = player.box(f'[data-in="{line[at][:2]}"] >> nth=-1')
+    player.page.mouse.dblclick(top["x"] + 20, top["y"] + 4)
+    assert player.count() == at + 1
+
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
 def test_the_cascade_is_of_the_players_own_cards_and_any_input_skips_it(visit, motion):

@@ -64,9 +64,8 @@ def test_the_passes_left_are_shown_and_the_last_one_ends():
 
 
 @pytest.mark.parametrize("game_id", ["tripeaks", "golf"])
-@pytest.mark.parametrize("mouse", [False, True])
 @pytest.mark.parametrize("one_tap_setting", [False, True])
-def test_fast_play_is_never_dropped(game_id, mouse, one_tap_setting):
+def test_fast_taps_are_never_dropped(game_id, one_tap_setting):
     deal, line = shortest_win(game_id)
     tab = Tab(link(game_id, deal))
     if one_tap_setting:
@@ -75,9 +74,32 @@ def test_fast_play_is_never_dropped(game_id, mouse, one_tap_setting):
     for source in (move.partition("-")[0] for move in line):
         # A fast finger does not follow a column up as it shortens.
         point = point if source == last else tab.page.dom.corner(source, -1)
-        tab.taps(point[0] + 20, point[1] + 50, 1, gap=60, mouse=mouse)
+        tab.taps(point[0] + 20, point[1] + 50, 1, gap=60)
         last = source
     assert list(map(str, tab.game.moves)) == line
+
+
+@pytest.mark.parametrize("game_id", ["tripeaks", "golf"])
+@pytest.mark.parametrize("clicks", [1, 2])
+def test_a_double_click_plays_one_card_and_a_quick_click_on_another_counts(game_id, clicks):
+    deal, line = shortest_win(game_id)
+    tab, last = Tab(link(game_id, deal)), None
+    for made, source in enumerate(move.partition("-")[0] for move in line):
+        x, y = tab.page.dom.corner(source, -1)
+        if source == last != "s":
+            tab.wait(1)
+        # At its top, where the card that it covers lies too.
+        tab.taps(x + 8, y + 4, 1 if source == "s" else clicks, gap=60, mouse=True)
+        assert (len(tab.game.moves), "not" in tab.text()) == (made + 1, False)
+        last = source
+    assert tab.game.won
+
+
+def test_the_table_says_when_the_finish_screen_needs_its_room():
+    tab = Tab(link("golf", *shortest_win("golf")))
+    assert "finished" in tab.page.dom["table"].attributes["class"]
+    tab.press("Replay")
+    assert "finished" not in tab.page.dom["table"].attributes["class"]
 
 
 def test_a_card_that_does_not_fit_says_why():

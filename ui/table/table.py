@@ -204,17 +204,19 @@ class Table:
         spot = self._spot_at(tap.x, tap.y)
         position, before, self._before_tap = self.position, self._before_tap, None
         if spot and tap.second:
-            if before and self._is_stray(spot):
+            if before and self._is_stray(spot, before, mouse=tap.mouse):
                 return
             if not before and tap.mouse and self._double_click(spot):
                 return
         if self.tap(spot):
             self._before_tap = position
 
-    def _is_stray(self, spot: Spot) -> bool:
+    def _is_stray(self, spot: Spot, before: Position, *, mouse: bool) -> bool:
         """Whether the second of two taps, of which the first made a move, is to be ignored."""
         if not selection.run_size(self.rules, self.position, spot):
             return False
+        if mouse and not selection.run_size(self.rules, before, spot):
+            return True  # A mouse double-clicks by habit, and this card was covered at the time.
         # A finger drums on purpose through cards that always go at one tap.
         return self.one_tap and not selection.at_one_tap(self._entry, self.position, spot)
 
