@@ -124,6 +124,22 @@ def test_a_released_profile_moves_into_the_archive_whole(version):
         assert (tab.totals(), "could not" in tab.text()) == (totals, False)
 
 
+@pytest.mark.parametrize("way", ["storage", "backup"])
+def test_the_third_format_opens_whole(way):
+    storage = FakeStorage()
+    if way == "storage":
+        storage.items = json.loads((FIXTURES / "storage-v3.json").read_text())
+        rows = json.loads((FIXTURES / "archive-v3.json").read_text())
+        storage.database.rows = {row["id"]: row for row in rows}
+    tab = Tab(storage=storage).wait_for("upkeep")
+    if way == "backup":
+        tab.import_backup((FIXTURES / "backup-v3.json").read_bytes())
+    assert (tab.text(), tab.totals()) == ("", Totals(8, 1, 5015, 131, 0))
+    assert history(tab) == [1, 2, 9, 9, 5, 4, 3, 2, 1]
+    (won,) = (attempt for attempt in archived(storage) if attempt.win)
+    assert (won.best_game().won, won.help, won.retry) == (True, ("earlier-hints",), won.id)
+
+
 def test_a_killed_browser_gets_back_its_moves_its_wins_and_its_place():
     tab = Tab(START)
     tab.play(LINE[:3])

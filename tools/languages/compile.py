@@ -52,7 +52,7 @@ def language_files(source: Path) -> tuple[dict[str, bytes], dict[str, str]]:
     return files, dict(sorted(names.items(), key=lambda pair: pair[1]))
 
 
-def first_weekdays(_spoken: object = None) -> list[str]:
+def first_weekdays() -> list[str]:
     """The regions whose week begins on each day. Monday comes first, and needs no list."""
     regions: list[set[str]] = [set() for _ in range(7)]
     for name in localedata.locale_identifiers():

@@ -104,5 +104,5 @@ def _signs(text: str) -> Iterator[Node | str]:
             role="img",
             aria_label=name,
             data_suit=suit,
-translate="no",
+            translate="no",
         )

@@ -1,4 +1,6 @@
 // The service worker: offline play, and updates that wait until the player is ready.
+import { archiveWritten } from "../page/archive.js";
+
 const root = document.documentElement;
 const ASK_MS = 5000;
 const FETCH_MS = 30000;
@@ -15,6 +17,7 @@ function tell(name) {
  * the reload would then land in mid-game.
  */
 export async function update() {
+  await archiveWritten();
   const waiting = (await navigator.serviceWorker.getRegistration())?.waiting;
   if (!waiting) {
     location.reload();
@@ -61,6 +64,7 @@ export async function reloadMended(button) {
   } catch {
     // With no service worker, a reload asks the host.
   }
+  await archiveWritten();
   location.reload();
 }
 

@@ -2,7 +2,7 @@
 
 import { lendEmptyDatabase } from "../../pinned/empty-database.js";
 import { ignorePageWatcher } from "../../pinned/page-watcher.js";
-import { archiveWritten, askArchive, readRecentGames, takeRecentGames } from "../page/archive.js";
+import { askArchive, readRecentGames, takeRecentGames } from "../page/archive.js";
 import { cascade } from "../page/cascade.js";
 import { cue } from "../page/cues.js";
 import { load, read, save } from "../page/files.js";
@@ -72,7 +72,7 @@ function start() {
     paint,
     pathOf,
     crash,
-    update: () => archiveWritten().then(update),
+    update,
     askArchive,
     takeRecentGames,
     install,
