@@ -4,6 +4,7 @@ Getting somewhere is winning, seeing a new card, or having fewer cards left to c
 So the rule looks at no hidden card, and stays silent wherever it cannot go through every line.
 """
 
+from collections import deque
 from collections.abc import Sequence
 
 from engine.cards import FACE_DOWN, turned
@@ -26,15 +27,22 @@ def finding_dead_end(rules: Rules, positions: Sequence[Position]) -> Work[bool]:
     def headway(position: Position) -> int:
         return sum(len(position[i]) for i in away) - sum(len(position[i]) for i in emptying)
 
-    so_far, met, waiting = headway(start), {rules.canonical(start)}, [start]
-    for position in waiting:
-        for move in rules.legal_moves(position):
+    every, talon = range(len(rules.piles)), rules.of_kind("stock", "hand", "waste")
+    so_far, met = headway(start), {rules.canonical(start)}
+    waiting: deque[tuple[Position, Sequence[int]]] = deque([(start, every)])
+    while waiting:
+        position, sources = waiting.popleft()
+        for move in (move for source in sources for move in rules.moves_from(position, source)):
             reached = rules.after(position, move)
             if headway(reached) > so_far or b"".join(rules.cards(reached)).translate(None, seen):
                 return False
-            if (form := rules.canonical(reached)) not in met:
-                met.add(form)
-                waiting.append(reached)
+            if (form := rules.canonical(reached)) in met:
+                continue
+            met.add(form)
+            if move.target:
+                waiting.append((reached, every))
+            else:  # Any move that leaves the stock alone could have come before the tap.
+                waiting.appendleft((reached, talon))
         if len(met) > MOST_POSITIONS:
             return False
         yield len(met) / MOST_POSITIONS

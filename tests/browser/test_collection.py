@@ -64,6 +64,8 @@ def test_win_spider_with_the_eighth_suit(visit, touch, size):
 
 def test_press_and_hold_spreads_a_tight_column(visit):
     game = hinted("spider-4", 4, 70)
+    while not game.piles()["s"]:  # The notice that a game is over would move the columns.
+        game.undo()
     column = max((f"t{n}" for n in range(1, 11)), key=lambda name: len(game.piles()[name]))
     player = visit(link("spider-4", 4, game.moves), size=SIDEWAYS)
     player.pointer("down", *player.point(column))

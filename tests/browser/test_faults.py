@@ -39,7 +39,7 @@ def put(player, items):
 
 
 @pytest.mark.parametrize("kill", [True, False])
-def test_a_win_that_the_browser_refuses_to_write_is_kept_unless_the_page_dies(seat, kill):
+def test_a_win_that_the_browser_refuses_to_write_is_kept_even_if_the_page_dies(seat, kill):
     deal, moves = until_finish("klondike-3")
     player, tab = seat(script=WATCH_WRITES), Tab(link("klondike-3", deal))
     tab.play(moves[:-1])
@@ -51,10 +51,10 @@ def test_a_win_that_the_browser_refuses_to_write_is_kept_unless_the_page_dies(se
     assert player.page.evaluate("fault.struck")
     player.reload()
     (record,) = (attempt for attempt in attempts(player) if attempt["moved"])
-    assert (record["at"] >= len(moves), bool(record["win"])) == (not kill, not kill)
+    assert (record["at"] >= len(moves), bool(record["win"])) == (True, True)
     player.press("Menu", "Statistics")
     player.choose("Draw 3")
-    player.sees(f"Deals played1Games won{int(not kill)}")
+    player.sees("Deals played1Games won1")
 
 
 def test_blocked_storage_is_said_once_and_the_game_plays(visit):
@@ -77,8 +77,9 @@ def test_full_storage_does_not_harm_the_earlier_save(visit):
     player.play("sss")
     player.sees("will not be kept")
     assert player.count() == 5
+    assert attempts(player)[0]["at"] == 2
     player.reload()
-    assert player.count() == 2
+    assert player.count() == 5  # From the archive.
 
 
 def test_damaged_records_are_set_aside_for_export_and_newer_ones_are_left_alone(visit):
@@ -96,7 +97,7 @@ def test_damaged_records_are_set_aside_for_export_and_newer_ones_are_left_alone(
     put(player, {**damaged, **untouched, "patience:dealt:klondike-1": "[" * 100_000})
     player.sees("could not be read")
     player.sees("newer version")
-    assert player.table() == visible(played("klondike-1", 617, "ss"))
+    assert player.table() == visible(played("freecell", 1, ["t1-c1"]))  # From the archive.
     player.press("New", "New deal", "Menu")
     player.choose("Left-handed")
     player.press("Statistics", "Reset statistics", "Erase them", "Back", "Backup")

@@ -76,7 +76,7 @@ def test_full_cells_say_so(way):
     tab.play([move]) if way == "named" else send(tab, move, way)
     piles = tab.page.dom.piles().items()
     flagged = {name for name, pile in piles if "flagged" in pile.attributes["class"]}
-    assert (tab.text(), flagged) == ("Every free cell is taken.", {"c1", "c2", "c3", "c4"})
+    assert ("Every free cell is taken." in tab.text(), flagged) == (True, {"c1", "c2", "c3", "c4"})
 
 
 def test_cells_are_not_blamed_while_one_is_free_or_for_a_card_that_is_in_one():

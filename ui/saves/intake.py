@@ -45,7 +45,9 @@ def staging(vault: Vault, records: list[str]) -> Work[str]:
         return batch
     for key in vault.keys(STAGED + batch):
         vault.remove(key)
-    raise PatienceError.because("backup-no-room" if vault.works() else "no-room")
+    if vault.works():
+        raise PatienceError.because("backup-no-room")
+    raise PatienceError.because("no-room")
 
 
 def taking_in(shelf: Shelf, batch: str, records: list[str]) -> Work[None]:

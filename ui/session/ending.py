@@ -14,20 +14,22 @@ class Ending:
         self._page, self._session = page, session
         self._looked_at: object = None
         self._chore: Chore[bool] | None = None
-        self.reached = False
+        self._over = self.reached = False
 
-    def look(self) -> None:
+    def look(self, *, pressing: bool) -> None:
+        """The notice takes room from the table, so it waits for a finger to be lifted."""
         session = self._session
         place = session.attempt.id, session.count, session.game.position
         if place != self._looked_at:
-            self._looked_at, self.reached = place, False
+            self._looked_at, self._over, self.reached = place, False, False
             if self._chore:
                 self._chore.cancel()
             work = finding_dead_end(session.game.rules, session.game.positions)
             self._chore = Chore(self._page, "ending", work, self._found, SLICE_MS)
             self._chore.go_on(FIRST_SLICE_MS)
-        if self.reached and session.attempt.open:
+        self.reached = self.reached or (self._over and not pressing)
+        if self._over and session.attempt.open:
             session.note_over()
 
     def _found(self, over: bool) -> None:
-        self.reached = over
+        self._over = over

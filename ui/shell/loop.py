@@ -89,7 +89,7 @@ class Loop:
         app, self._unsettled = self._app, False
         app.controls.follow_up()
         self._languages.follow_settings()
-        app.ending.look()
+        app.ending.look(pressing=app.table.gesture.pressing)
         app.coach.keep_current()
         app.answers.present()
         app.coach.study()

@@ -82,6 +82,10 @@ class Gesture:
             self._hand.carry(dx, dy)
         return starting
 
+    @property
+    def pressing(self) -> bool:
+        return self._press is not None
+
     def hold(self) -> None:
         press = self._press
         if press and press.furthest <= DRAG_AFTER:
