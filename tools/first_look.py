@@ -11,7 +11,7 @@ from ui.saves.settings import DESKTOP_LOOKS, LOOKS
 from ui.shell.picture import drawing
 from ui.table.layout import Layout
 from ui.table.marks import Marks
-from ui.table.scene import Stage
+from ui.table.scene import SceneBuilder
 from ui.words.catalogue import Playing
 
 # The table's size on common screens. The page scales the nearest.
@@ -55,8 +55,10 @@ def _backs(entry: Entry, size: tuple[int, int], looks: dict[str, str]) -> dict[s
     """Any opening deal, with each card in its place but face down: a link's is not known yet."""
     rules, position = entry.rules, entry.rules.deal(1)
     layout = Layout(rules.piles, *size, left_handed=looks["hand"] == "left")
-    places = Stage(rules, layout, looks["face"]).scene(position, Marks())
-    backs = Stage(rules, layout, looks["face"]).scene(tuple(map(face_down, position)), Marks())
+    places = SceneBuilder(rules, layout, looks["face"]).scene(position, Marks())
+    backs = SceneBuilder(rules, layout, looks["face"]).scene(
+        tuple(map(face_down, position)), Marks()
+    )
     for name, pile in places.piles.items():
         pairs = zip(backs.piles[name].sprites, pile.sprites, strict=True)
         sprites = tuple(back._replace(point=sprite.point) for back, sprite in pairs)

@@ -2,8 +2,8 @@
 
 from engine.cards import RANKS, SUITS
 from engine.records.backup import MAX_BYTES
-from ui.saves import settings, shelf
-from ui.saves.vault import ATTEMPT, PICTURE, PREFIX, RESET
+from ui.saves import settings
+from ui.saves.safe_storage import ATTEMPT, CURRENT, PICTURE, PREFIX, RESET
 from ui.shell import picture
 from ui.table.gesture import DOUBLE_TAP_MS, TAP_WITHIN
 from ui.words.names import RANK_SIGNS
@@ -14,7 +14,7 @@ SHARED = {
         "settings": PREFIX + settings.KEY,
         "picture": PREFIX + PICTURE,
         "reset": PREFIX + RESET,
-        "current": PREFIX + shelf.CURRENT,
+        "current": PREFIX + CURRENT,
         "attemptPrefix": PREFIX + ATTEMPT,
     },
     "versions": {"settings": settings.VERSION, "picture": picture.VERSION},

@@ -65,7 +65,7 @@ def test_a_dragged_card_keeps_its_offset_and_lands_on_a_third(visit, tool):
 
 def test_a_card_dropped_on_nothing_glides_back_from_where_it_was(visit):
     player = visit(START, reduced_motion="no-preference")
-    player.settle()
+    player.wait_for_animations()
     home, (x, y) = player.box('[data-card="3D"]'), player.point("t3")
     player.page.evaluate("""addEventListener("transitionrun", ({target, propertyName}) => {
       const glide = target.getAnimations().find((a) => a.transitionProperty === "transform");
@@ -74,7 +74,7 @@ def test_a_card_dropped_on_nothing_glides_back_from_where_it_was(visit):
     player.drag_between((x, y), (x + 100, y + 300))
     player.until("window.start")
     assert player.page.evaluate("start") == "translate(100px, 300px)"
-    player.settle()
+    player.wait_for_animations()
     assert player.box('[data-card="3D"]') == home
 
 

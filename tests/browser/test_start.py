@@ -89,7 +89,7 @@ def test_an_idle_table_has_no_timer_frame_or_worker_pending(seat):
     ).visit()
     player.press("New", "New deal", "Hint")
     player.play("s")
-    player.settle()
+    player.wait_for_animations()
     assert player.page.evaluate("""async () => {
       for (let i = 0; i < 600 && pending.size; i++) await new Promise(real_requestAnimationFrame);
       return [pending.size, document.getAnimations().length];

@@ -79,7 +79,7 @@ class Player:
             "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
         )
 
-    def settle(self):
+    def wait_for_animations(self):
         self.page.evaluate("Promise.allSettled(document.getAnimations().map((a) => a.finished))")
 
     def until(self, expression):

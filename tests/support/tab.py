@@ -9,8 +9,8 @@ from engine.records.stats import Totals
 from engine.solver.service import Service
 from tests.support.fake_database import DatabaseView
 from tests.support.fake_page import FakePage, FakeStorage, StorageView
-from ui.saves.shelf import Shelf
-from ui.saves.vault import Vault
+from ui.saves.attempt_store import AttemptStore
+from ui.saves.safe_storage import SafeStorage
 from ui.shell.inputs import Inputs
 from ui.table.geometry import Spot
 
@@ -18,9 +18,9 @@ REGIONS = ("status", "note", "finish", "result", "bar")
 _replayed = lru_cache(maxsize=4)(Attempt.replay)
 
 
-def shelf_over(storage):
-    vault = Vault(StorageView(storage), lambda warning: None)
-    return Shelf(vault, FakeStorage(), DatabaseView(storage), lambda: 1)
+def store_over(storage):
+    safe = SafeStorage(StorageView(storage), lambda warning: None)
+    return AttemptStore(safe, DatabaseView(storage), lambda: 1)
 
 
 class Tab:
@@ -49,8 +49,8 @@ class Tab:
 
     @property
     def stored(self):
-        """A shelf over a copy of storage, so that looking changes nothing."""
-        return shelf_over(FakeStorage(self.storage.items))
+        """A store over a copy of storage, so that looking changes nothing."""
+        return store_over(FakeStorage(self.storage.items))
 
     def totals(self):
         return reduce(Totals.plus, self.stored.totals().values(), Totals())

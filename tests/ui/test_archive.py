@@ -15,7 +15,7 @@ from engine.records.results import Results
 from engine.records.stats import Totals
 from tests.support.fake_page import FakeStorage
 from tests.support.reference import link, shortest_win
-from tests.support.tab import Tab, shelf_over
+from tests.support.tab import Tab, store_over
 from tests.ui.test_devices import BOARD, BOARD_WIN, play_games, reset
 from tests.ui.test_faults import FIXTURES, KilledError
 from ui.kit.page import StorageError
@@ -29,14 +29,14 @@ DAY = 24 * 3600
 def veteran(games, first=1, storage=None):
     """A profile of one-move games, each at a deal of its own."""
     storage, rng = storage or FakeStorage(), random.Random(first)
-    shelf = shelf_over(storage)
+    store = store_over(storage)
     for deal in range(first, first + games):
         name = f"{rng.getrandbits(40):010x}-{rng.getrandbits(12):03x}"
         played = Attempt(name, "klondike-1", deal, "random", ".", 1, 1000 + deal, moved=True)
-        shelf.write(played._replace(updated=deal, closed=True))
+        store.write(played._replace(updated=deal, closed=True))
         if deal % 100 == 0:
-            housekeeping.tidy(shelf, "")
-    housekeeping.tidy(shelf, "")
+            housekeeping.tidy(store, "")
+    housekeeping.tidy(store, "")
     return Tab(storage=storage).wait_for("upkeep")
 
 
@@ -249,7 +249,7 @@ def test_seventy_thousand_results_take_their_own_backup_here_and_in_an_empty_pro
     results.groups["spider-4/random"] = {
         new_id(): Totals(1, 1, 1_234_567, 345, 1_234_567) for _ in range(70_000)
     }
-    shelf_over(tab.storage).results.merge(results)
+    store_over(tab.storage).results.merge(results)
     tab.storage.room = empty.storage.room = sum(map(len, tab.storage.items.values())) + 5000
     content = tab.export()
     assert "0 more games" in tab.import_backup(content)

@@ -68,10 +68,10 @@ def test_someone_elses_win_is_not_a_deal_won():
 
 
 def test_the_record_is_built_from_the_first_formats_history():
-    shelf = Tab(storage=FakeStorage(STORED)).stored
-    wins = [a for a in shelf.all() if a.win and a.counts and a.deal]
+    store = Tab(storage=FakeStorage(STORED)).stored
+    wins = [a for a in store.all() if a.win and a.counts and a.deal]
     assert wins
-    assert all((a.deal, a.deal) in shelf.results.won_deals(a.game, shelf.all()) for a in wins)
+    assert all((a.deal, a.deal) in store.results.won_deals(a.game, store.all()) for a in wins)
 
 
 def test_the_record_is_small_after_32000_wins_and_the_gap_passes_over_the_impossible_deal():

@@ -132,12 +132,12 @@ def test_the_second_format_opens_whole(way):
     else:
         tab = Tab()
         tab.import_backup((FIXTURES / "backup-v2.json").read_bytes())
-    shelf = tab.stored
-    attempts = [attempt for attempt in shelf.all() if attempt.line]
+    store = tab.stored
+    attempts = [attempt for attempt in store.all() if attempt.line]
     assert tab.totals()[:2] == (11, 6)
     lengths = sorted(len(attempt.replay().moves) for attempt in attempts)
     assert lengths == [0, 1, 1, 1, 82, 90, 97, 98]
     assert [attempt.mistakes for attempt in attempts if attempt.mistakes] == [("left-no-room",)]
-    assert united(shelf.results.won_deals("freecell", attempts)) == [(1, 3), (5, 5), (617, 617)]
-    assert [deal for _, deal, _ in shelf.results.unwinnable(attempts)] == ["11982"]
+    assert united(store.results.won_deals("freecell", attempts)) == [(1, 3), (5, 5), (617, 617)]
+    assert [deal for _, deal, _ in store.results.unwinnable(attempts)] == ["11982"]
     assert not [key for key in tab.storage.items if "aside" in key]

@@ -9,7 +9,7 @@ from engine.records.attempt import Win
 from engine.records.stats import Totals
 from tests.support.fake_page import TODAY, FakeStorage
 from tests.support.reference import hinted, link, played, shortest_win, until_finish, visible
-from tests.support.tab import Tab, shelf_over
+from tests.support.tab import Tab, store_over
 from ui.kit.page import StorageError
 from ui.saves import housekeeping
 
@@ -148,19 +148,19 @@ def test_a_number_or_link_can_be_pasted_inside_the_app(typed, deal):
 
 def test_ten_thousand_games_keep_exact_totals_in_under_a_million_characters():
     tab, rng, expected = Tab(), random.Random(1), Totals()
-    shelf = shelf_over(tab.storage)
+    store = store_over(tab.storage)
     deal, line = shortest_win("spider-4")
     game = played("spider-4", deal, line)
     packed = packing.pack(game.rules, game.moves)
     for n in range(10_000):
         ms, won, daily = rng.randrange(10**6), rng.random() < 0.6, n % 3 == 0
-        attempt = shelf.new(Link("spider-4", 20000000 + n), "daily" if daily else "random")
+        attempt = store.new(Link("spider-4", 20000000 + n), "daily" if daily else "random")
         win = Win(len(line), ms, 0, 0, finished=True) if won else None
         fields = {"line": packed, "at": len(line), "ms": ms, "win": win, "updated": n}
-        shelf.write(attempt._replace(moved=True, **fields))
+        store.write(attempt._replace(moved=True, **fields))
         expected = expected.plus(Totals(1, won, ms, len(line) * won, ms * won))
         if n % 100 == 99:
-            housekeeping.tidy(shelf, tab.attempt.id)
+            housekeeping.tidy(store, tab.attempt.id)
     assert tab.reload().totals() == expected
     assert sum(len(key) + len(value) for key, value in tab.storage.items.items()) < 1_000_000
     assert sum(attempt.moved for attempt in tab.stored.all()) >= 200

@@ -11,7 +11,7 @@ from engine.english import REASONS
 from engine.solver import review, solve
 from tests.support.fake_page import TODAY
 from tests.support.reference import link, played, shortest_win, visible
-from tests.support.tab import Tab, shelf_over
+from tests.support.tab import Tab, store_over
 from tests.ui.test_coach import OUTSIDE_POOL
 from tools.players import careless
 from tools.setup import ROOT
@@ -216,7 +216,7 @@ def test_a_deal_proved_unwinnable_is_marked_settles_its_day_and_still_counts(mon
     other.import_backup(tab.export())
     # From here on only its result is left.
     monkeypatch.setattr(housekeeping, "surplus", lambda attempts, _: ([], attempts))
-    housekeeping.tidy(shelf_over(other.storage), "")
+    housekeeping.tidy(store_over(other.storage), "")
     assert f"patience:attempt:{tab.attempt.id}" not in other.storage.items
     for device in (tab, other):
         device.press("menu", "Daily deal")

@@ -10,7 +10,7 @@ from ui.kit.canvas import Canvas
 from ui.table.geometry import Spot
 from ui.table.marks import Pointing
 from ui.table.painter import TablePainter
-from ui.table.table import Table
+from ui.table.view import TableView
 
 
 class Hands:
@@ -20,7 +20,7 @@ class Hands:
         self.game, self.moves, self.refusals = game, [], []
         self.page = FakePage()
         self.canvas = Canvas(self.page)
-        self.table = Table(
+        self.table = TableView(
             TablePainter(self.page, self.canvas), game.entry, game.position, self._report
         )
         self.gesture = self.table.gesture

@@ -44,7 +44,7 @@ _ONE_BOX = """<body style="margin:0;height:100vh;touch-action:none">
 LOOK_MS = 1000  # A player looks at the table before the first tap.
 PRESS_MS = 70  # How long a finger stays down.
 _TOUCH = "Input.dispatchTouchEvent"
-_SETTLE = """Promise.allSettled(document.getAnimations().map((motion) => motion.finished)).then(
+_ANIMATIONS_END = """Promise.allSettled(document.getAnimations().map((motion) => motion.finished)).then(
   () => new Promise((done) => requestAnimationFrame(() => setTimeout(done))))"""
 _FRAMES = """() => {
   window.frames_ = [];
@@ -81,7 +81,7 @@ def _rested_tap(page: Page, devtools: CDPSession, x: float, y: float) -> None:
     page.wait_for_timeout(PRESS_MS)
     devtools.send(_TOUCH, {"type": "touchEnd", "touchPoints": []})
     # With no GPU, drawing this tap's animation would take the throttled core from the next.
-    page.evaluate(_SETTLE)
+    page.evaluate(_ANIMATIONS_END)
 
 
 def _tap_times(page: Page, name: str) -> str:
@@ -114,7 +114,7 @@ def _taps(browser: Browser, url: str) -> Iterator[str]:
         page = _open(browser, f"{url}#game={game_id}&deal={row['deal']}", script)
         devtools = page.context.new_cdp_session(page)
         page.wait_for_timeout(LOOK_MS)
-        page.evaluate(_SETTLE)
+        page.evaluate(_ANIMATIONS_END)
         for move in map(Move.parse, line):
             for pile, size in ((move.source, move.size), (move.target, 1))[: 1 + bool(move.target)]:
                 _rested_tap(page, devtools, *page.evaluate(_POINT, [pile, size]))

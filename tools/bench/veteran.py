@@ -10,9 +10,9 @@ from engine.records.attempt import Win
 from engine.records.packing import pack
 from engine.registry import GAMES
 from tools import pool
+from ui.saves.attempt_store import AttemptStore
 from ui.saves.housekeeping import tidy
-from ui.saves.shelf import Shelf
-from ui.saves.vault import Vault
+from ui.saves.safe_storage import SafeStorage
 
 
 class _Storage:
@@ -54,16 +54,16 @@ class Profile(NamedTuple):
 
 def profile_after(games: int) -> Profile:
     storage, database, rules = _Storage(), _Database(), GAMES["klondike-3"].rules
-    shelf = Shelf(Vault(storage, print), _Storage(), database, lambda: 1)
+    store = AttemptStore(SafeStorage(storage, print), database, lambda: 1)
     rows = pool.read(pool.POOL, rules.id)
     for n in range(games):
         row = rows[n % len(rows)]
         moves = [Move.parse(move) for move in row["moves"].split()]
-        attempt = shelf.new(Link(rules.id, row["deal"]), "winnable")
+        attempt = store.new(Link(rules.id, row["deal"]), "winnable")
         win = Win(len(moves), 300_000, 0, 0, finished=True) if n % 3 else None
         at = len(moves) if win else len(moves) // 2
         played = attempt._replace(line=pack(rules, moves[:at]), at=at, ms=300_000, moved=True)
-        shelf.write(played._replace(win=win, updated=n))
+        store.write(played._replace(win=win, updated=n))
         if n % 100 == 99:
-            tidy(shelf, attempt.id)
+            tidy(store, attempt.id)
     return Profile(storage.items, list(database.rows.values()))

@@ -8,7 +8,7 @@ from pyscript import document, window
 
 from ui.browser.dom import Event, listen
 from ui.browser.page import BrowserPage, reporting_faults
-from ui.saves.vault import PREFIX
+from ui.saves.safe_storage import PREFIX
 from ui.shell.inputs import Inputs
 from ui.shell.keyboard import key_meant, repeats
 from ui.table.gesture import HOLD_MS

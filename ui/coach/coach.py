@@ -20,8 +20,8 @@ from ui.coach.findings import (
     Chance,
     Failure,
     Finding,
-    Inquest,
-    Inquiry,
+    LossSearch,
+    ProofRequest,
     Suggestion,
     Topic,
     Undecided,
@@ -64,7 +64,7 @@ class Coach:
         self._routes = Routes()
         self._estimator, self.student = Estimator(page, "estimate"), Estimator(page, "review")
         self.state = State.IDLE
-        self._inquiry: Inquiry | None = None
+        self._request: ProofRequest | None = None
         self._question: Question | None = None
         self._subject: object = None
         self._finding: Finding | None = None
@@ -144,93 +144,93 @@ class Coach:
         self.ask_about(Replay(self._session.attempt, self._session.game.copy()), topic)
 
     def ask_about(self, replay: Replay, topic: Topic = "where-lost") -> None:
-        self._begin(Inquiry(topic, replay.attempt, replay.game, FIRST_SECONDS))
+        self._begin(ProofRequest(topic, replay.attempt, replay.game, FIRST_SECONDS))
 
-    def think_longer(self, inquiry: Inquiry) -> None:
-        self._begin(inquiry._replace(seconds=min(inquiry.seconds * LONGER, LONGEST_SECONDS)))
+    def think_longer(self, request: ProofRequest) -> None:
+        self._begin(request._replace(seconds=min(request.seconds * LONGER, LONGEST_SECONDS)))
 
-    def _begin(self, inquiry: Inquiry) -> None:
+    def _begin(self, request: ProofRequest) -> None:
         self.withdraw()
         self._subject = self._current_subject()
-        if inquiry.game.won:
-            self._find(Winnable(inquiry, []))
+        if request.game.won:
+            self._find(Winnable(request, []))
             return
         if self._pointing and not self._pointing.proved:
             self._pointing = None  # Beside a verdict, a plain hint would look proved.
-        self._session.note_coached(inquiry.attempt.id)
-        self.state, self._inquiry = State.RECALLING, inquiry
-        self._winnable.recall_win(inquiry.attempt, lambda line: self._recalled(inquiry, line))
+        self._session.note_coached(request.attempt.id)
+        self.state, self._request = State.RECALLING, request
+        self._winnable.recall_win(request.attempt, lambda line: self._recalled(request, line))
 
-    def _recalled(self, inquiry: Inquiry, known: str) -> None:
-        if inquiry is not self._inquiry:
+    def _recalled(self, request: ProofRequest, known: str) -> None:
+        if request is not self._request:
             return
-        attempt, game = inquiry.attempt, inquiry.game
+        attempt, game = request.attempt, request.game
         route = self._routes.along(attempt, known)
         question = Question("solve", attempt.game, attempt.deal, attempt.board)
-        if inquiry.topic == "where-lost":
+        if request.topic == "where-lost":
             question = question._replace(kind="review", known_win=known if route else "")
         elif route and (line := route.from_position(game.position)):
-            self._found_win(inquiry, line)
+            self._found_win(request, line)
             return
         self.state = State.THINKING
         self._question = question._replace(line=pack(game.rules, game.moves))
-        self._worker.ask(self._question, inquiry.seconds, lambda a: self._answered(inquiry, a))
+        self._worker.ask(self._question, request.seconds, lambda a: self._answered(request, a))
 
-    def _answered(self, inquiry: Inquiry, answer: Answer | None) -> None:
+    def _answered(self, request: ProofRequest, answer: Answer | None) -> None:
         if isinstance(answer, Solved):
-            self._solved(inquiry, answer)
+            self._solved(request, answer)
         elif isinstance(answer, Reviewed):
-            self._reviewed(inquiry, answer)
+            self._reviewed(request, answer)
         else:
             self._find(Failure())
 
-    def _solved(self, inquiry: Inquiry, answer: Solved) -> None:
+    def _solved(self, request: ProofRequest, answer: Solved) -> None:
         if answer.verdict == "winnable":
-            self._found_win(inquiry, unpack(inquiry.game.rules, answer.line))
+            self._found_win(request, unpack(request.game.rules, answer.line))
         elif answer.verdict == "unwinnable":
-            self._found_loss(inquiry, ever=not inquiry.game.moves)
+            self._found_loss(request, ever=not request.game.moves)
         else:
-            self._find(Undecided(inquiry, not answer.final))
+            self._find(Undecided(request, not answer.final))
 
-    def _reviewed(self, inquiry: Inquiry, answer: Reviewed) -> None:
-        game, at, lost = inquiry.game, answer.last_winnable, answer.first_lost
+    def _reviewed(self, request: ProofRequest, answer: Reviewed) -> None:
+        game, at, lost = request.game, answer.last_winnable, answer.first_lost
         line = unpack(game.rules, answer.line)
         if lost is None and self._proved_lost in game.positions:
             lost = game.positions.index(self._proved_lost)
         if lost == 0:
-            self._found_loss(inquiry, ever=True)
-        elif answer.outcome == "still-winnable" and inquiry.attempt.id == self._session.attempt.id:
-            self._found_win(inquiry, line)
+            self._found_loss(request, ever=True)
+        elif answer.outcome == "still-winnable" and request.attempt.id == self._session.attempt.id:
+            self._found_win(request, line)
         elif not game.moves and at is None:
-            self._find(Undecided(inquiry, not answer.final))
+            self._find(Undecided(request, not answer.final))
         else:
             if at is not None:
-                self._keep_proof(inquiry, game.moves[:at] + line)
-            self._find(Inquest(inquiry, at, line, lost, not answer.final))
+                self._keep_proof(request, game.moves[:at] + line)
+            self._find(LossSearch(request, at, line, lost, not answer.final))
 
-    def _found_win(self, inquiry: Inquiry, line: list[Move]) -> None:
-        self._keep_proof(inquiry, inquiry.game.moves + line)
-        if inquiry.topic in ("winning-move", "solution"):
+    def _found_win(self, request: ProofRequest, line: list[Move]) -> None:
+        self._keep_proof(request, request.game.moves + line)
+        if request.topic in ("winning-move", "solution"):
             self._session.note_proved_hint()
-        if inquiry.topic == "winning-move":
-            self._pointing = Pointing(inquiry.game.position, line[0], proved=True)
-        self._find(Winnable(inquiry, line))
+        if request.topic == "winning-move":
+            self._pointing = Pointing(request.game.position, line[0], proved=True)
+        self._find(Winnable(request, line))
 
-    def _found_loss(self, inquiry: Inquiry, *, ever: bool) -> None:
-        self._proved_lost = inquiry.game.position
+    def _found_loss(self, request: ProofRequest, *, ever: bool) -> None:
+        self._proved_lost = request.game.position
         if ever:
-            self._session.note_unwinnable(inquiry.attempt)
+            self._session.note_unwinnable(request.attempt)
         self._find(Unwinnable(ever))
 
-    def _keep_proof(self, inquiry: Inquiry, from_the_deal: list[Move]) -> None:
-        self._session.note_proof(inquiry.attempt.id, pack(inquiry.game.rules, from_the_deal))
+    def _keep_proof(self, request: ProofRequest, from_the_deal: list[Move]) -> None:
+        self._session.note_proof(request.attempt.id, pack(request.game.rules, from_the_deal))
 
     # Any state.
 
     def withdraw(self) -> None:
         self._worker.cancel(self._question)
         self._estimator.cancel()
-        self.state, self._inquiry, self._question, self._finding = State.IDLE, None, None, None
+        self.state, self._request, self._question, self._finding = State.IDLE, None, None, None
 
     def let_go(self) -> None:
         self.withdraw()
@@ -267,7 +267,7 @@ class Coach:
         if review.mistakes:
             self._session.note_help(review.attempt.id, "review")
         # Only the proof can find a mistake where nothing is hidden.
-        if done and (review.inquest or review.game.won or review.hides_cards):
+        if done and (review.loss_search or review.game.won or review.hides_cards):
             self._session.note_reviewed(review.attempt.id, review.kinds())
 
     def take_finding(self) -> Finding | None:

@@ -9,7 +9,7 @@ from engine.records.attempt import Attempt
 Topic = Literal["can-win", "winning-move", "solution", "where-lost"]
 
 
-class Inquiry(NamedTuple):
+class ProofRequest(NamedTuple):
     """One question that needs a proof, about one game as it stood when asked."""
 
     topic: Topic
@@ -40,7 +40,7 @@ class Tried(NamedTuple):
 
 
 class Winnable(NamedTuple):
-    inquiry: Inquiry
+    request: ProofRequest
     line: list[Move]  # It wins from the last position, and is empty if that is won already.
 
 
@@ -49,14 +49,14 @@ class Unwinnable(NamedTuple):
 
 
 class Undecided(NamedTuple):
-    inquiry: Inquiry
+    request: ProofRequest
     can_go_on: bool  # Thinking longer might add something.
 
 
-class Inquest(NamedTuple):
+class LossSearch(NamedTuple):
     """What was proved about where a game was lost."""
 
-    inquiry: Inquiry
+    request: ProofRequest
     last_winnable: int | None  # The most moves after which a win was proved.
     line: list[Move]  # That win.
     first_lost: int | None  # The fewest moves after which a loss was proved.
@@ -73,4 +73,4 @@ class Failure(NamedTuple):
     """The coach's code could not be loaded or run."""
 
 
-Finding = Suggestion | Chance | Tried | Winnable | Unwinnable | Undecided | Inquest | Failure
+Finding = Suggestion | Chance | Tried | Winnable | Unwinnable | Undecided | LossSearch | Failure

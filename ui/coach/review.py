@@ -7,7 +7,7 @@ from engine.game import Game
 from engine.moves import Move
 from engine.records.attempt import Attempt
 from engine.work import Work, portion
-from ui.coach.findings import Inquest
+from ui.coach.findings import LossSearch
 from ui.session.replay import Replay
 from ui.table.marks import Pointing
 
@@ -20,18 +20,20 @@ LOSING_MOVE = "losing-move"  # The kind of a mistake that only the proof found.
 class Review(Replay):
     """A moment is a position that there is something to say about, by the moves before it."""
 
-    def __init__(self, attempt: Attempt, game: Game, inquest: Inquest | None = None) -> None:
-        self.inquest = inquest
+    def __init__(self, attempt: Attempt, game: Game, loss_search: LossSearch | None = None) -> None:
+        self.loss_search = loss_search
         self.report: Report | None = None
         self.blame: Blame | None = None
         self.state: Literal["studying", "done", "failed"] = "studying"
         self.mistakes: dict[int, Mistake] = {}
-        self.moment = inquest.last_winnable if inquest else None  # With none, the summary shows.
+        self.moment = (
+            loss_search.last_winnable if loss_search else None
+        )  # With none, the summary shows.
         super().__init__(attempt, game, len(game.moves) if self.moment is None else self.moment)
 
     @property
     def moments(self) -> list[int]:
-        proved = self.inquest.last_winnable if self.inquest else None
+        proved = self.loss_search.last_winnable if self.loss_search else None
         return sorted({*self.mistakes, *([] if proved is None else [proved])})
 
     @property
@@ -46,7 +48,7 @@ class Review(Replay):
 
     @property
     def at_the_proof(self) -> bool:
-        return bool(self.inquest and self.moment == self.inquest.last_winnable)
+        return bool(self.loss_search and self.moment == self.loss_search.last_winnable)
 
     def seek(self, at: int) -> None:
         super().seek(at)
@@ -63,35 +65,42 @@ class Review(Replay):
     def pointing(self) -> Pointing | None:
         if self.at != self.moment:
             return None
-        inquest, played = self.inquest, None if self.at_end else self.moves[self.at]
+        loss_search, played = self.loss_search, None if self.at_end else self.moves[self.at]
         # A win that rests on hidden cards teaches less than a plan that could have been seen.
         if self.mistake:
             better = self.mistake.better
             return Pointing(self.position, better[0], blamed=played, plan=tuple(better))
-        if not (inquest and inquest.line):
+        if not (loss_search and loss_search.line):
             return None
-        blamed = played if inquest.losing_move else None
-        plan = up_to_a_card(self.game, inquest.line)
+        blamed = played if loss_search.losing_move else None
+        plan = up_to_a_card(self.game, loss_search.line)
         return Pointing(self.position, plan[0], proved=True, blamed=blamed, plan=tuple(plan))
 
     def studying(self) -> Work[bool]:
         from engine.coach import analysing, judging
 
-        losing = self.inquest.losing_move if self.inquest else None
+        losing = self.loss_search.losing_move if self.loss_search else None
         if not self.report:
             self.report = yield from portion(analysing(self.game), 0, 0.5 if losing else 1)
             self.mistakes = {mistake.move - 1: mistake for mistake in self.report.mistakes}
-            if self.mistakes and not self.inquest and self.at_end and not self.playing:
+            if self.mistakes and not self.loss_search and self.at_end and not self.playing:
                 self.turn(1)
-        if self.inquest and losing:
-            self.blame = yield from portion(judging(self.game, losing, self.inquest.line), 0.5, 1)
+        if self.loss_search and losing:
+            self.blame = yield from portion(
+                judging(self.game, losing, self.loss_search.line), 0.5, 1
+            )
         return True
 
     def kinds(self) -> tuple[str, ...]:
         """Of the mistakes, in order."""
         kinds = {at: mistake.reason.code for at, mistake in self.mistakes.items()}
-        if self.inquest and self.inquest.losing_move and self.blame and self.blame.avoidable:
-            kinds.setdefault(self.inquest.losing_move - 1, LOSING_MOVE)
+        if (
+            self.loss_search
+            and self.loss_search.losing_move
+            and self.blame
+            and self.blame.avoidable
+        ):
+            kinds.setdefault(self.loss_search.losing_move - 1, LOSING_MOVE)
         return tuple(kinds[at] for at in sorted(kinds))
 
 

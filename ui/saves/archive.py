@@ -9,7 +9,7 @@ from engine.errors import PatienceError
 from engine.records.attempt import LATEST, Attempt
 from engine.records.fields import dumps, loads
 from ui.kit.page import Database
-from ui.saves.vault import RESET, Vault
+from ui.saves.safe_storage import RESET, SafeStorage
 from ui.words.catalogue import Trouble
 
 Place = tuple[int, int, str]
@@ -17,7 +17,7 @@ Place = tuple[int, int, str]
 IF_OLDER, UNLESS_NEWER, ALWAYS = -1, 0, LATEST
 
 
-class Leaf(NamedTuple):
+class ArchivePage(NamedTuple):
     """A stretch of the archive, the last played first."""
 
     attempts: list[Attempt]
@@ -42,8 +42,8 @@ def readable(texts: Iterable[str]) -> list[Attempt]:
 
 
 class Archive:
-    def __init__(self, database: Database, vault: Vault) -> None:
-        self._database, self._vault = database, vault
+    def __init__(self, database: Database, storage: SafeStorage) -> None:
+        self._database, self._storage = database, storage
         self.recent = database.recent
 
     def keep(self, attempt: Attempt, text: str) -> None:
@@ -58,13 +58,15 @@ class Archive:
         rows = [_row(a, dumps(a.to_fields()), rule) for a in attempts if has_moves(a)]
         self._ask("put", rows, lambda answer: done(answer is not None), "strict")
 
-    def page(self, before: Place | None, count: int, done: Callable[[Leaf | None], object]) -> None:
+    def page(
+        self, before: Place | None, count: int, done: Callable[[ArchivePage | None], object]
+    ) -> None:
         def heard(answer: str | None) -> object:
             if answer is None:
                 return done(None)
             *texts, last = answer.split("\n")
             attempts, end = readable(texts), trusted(last)
-            return done(Leaf(attempts, len(texts) - len(attempts), end and tuple(end)))
+            return done(ArchivePage(attempts, len(texts) - len(attempts), end and tuple(end)))
 
         self._ask("page", {"before": before, "count": count}, heard)
 
@@ -80,13 +82,13 @@ class Archive:
         durability: str = "relaxed",
     ) -> None:
         def heard(answer: str | None) -> None:
-            if answer is None and not self._vault.has_warned(Trouble.NOT_SAVED):
-                self._vault.warn_once(Trouble.NO_ARCHIVE)
+            if answer is None and not self._storage.has_warned(Trouble.NOT_SAVED):
+                self._storage.warn_once(Trouble.NO_ARCHIVE)
             if done:
                 done(answer)
 
         # Naming the last reset in every request clears the archive even if it missed that one.
-        reset = self._vault.get(RESET)
+        reset = self._storage.get(RESET)
         request = {"job": job, "reset": reset, "argument": argument, "durability": durability}
         self._database.ask(dumps(request), heard, quiet=not done)
 

@@ -2,17 +2,17 @@
 
 from engine.records.dealt import Dealt
 from engine.records.fields import dumps, loads
-from ui.saves.vault import Vault
+from ui.saves.safe_storage import SafeStorage
 
 DEALT = "dealt:"
 
 
-def read_dealt(vault: Vault, game_id: str) -> Dealt:
-    return vault.read(DEALT + game_id, Dealt.from_fields) or Dealt(set(), [])
+def read_dealt(storage: SafeStorage, game_id: str) -> Dealt:
+    return storage.read(DEALT + game_id, Dealt.from_fields) or Dealt(set(), [])
 
 
-def write_dealt(vault: Vault, game_id: str, dealt: Dealt) -> bool:
-    return vault.put(DEALT + game_id, dumps(dealt.to_fields()), _with_theirs)
+def write_dealt(storage: SafeStorage, game_id: str, dealt: Dealt) -> bool:
+    return storage.put(DEALT + game_id, dumps(dealt.to_fields()), _with_theirs)
 
 
 def _with_theirs(_base: str | None, ours: str, theirs: str) -> str:

@@ -8,7 +8,7 @@ from engine.formats.daily import OPEN_DAYS
 from engine.records.attempt import Attempt
 from engine.records.results import Results
 from ui.saves.archive import has_moves
-from ui.saves.shelf import UNFINISHED_KEPT, Shelf
+from ui.saves.attempt_store import UNFINISHED_KEPT, AttemptStore
 
 HISTORY_KEPT = 200
 UNCOUNTED_KEPT = 30
@@ -16,26 +16,26 @@ SPARE_KEPT = 500  # More, while the archive does not answer.
 DAILIES_KEPT = OPEN_DAYS + 10  # Of each mode. The spare ones are for days opened by mistake.
 
 
-def tidy(shelf: Shelf, current: str) -> None:
-    closing, going = surplus(shelf.all(), current)
+def tidy(store: AttemptStore, current: str) -> None:
+    closing, going = surplus(store.all(), current)
     for attempt in closing:
-        shelf.write(closed(attempt))
+        store.write(closed(attempt))
     results = Results()
     results.add(going)
     # The results are written first. A record that outlives that has the same id, so counts once.
-    if results and not shelf.results.merge(results):
+    if results and not store.results.merge(results):
         return
     played = list(filter(has_moves, going))
 
     def discard(attempts: list[Attempt]) -> None:
         for attempt in attempts:
-            if shelf.get(attempt.id) == attempt:  # It has not been played on meanwhile.
-                shelf.discard(attempt.id)
+            if store.get(attempt.id) == attempt:  # It has not been played on meanwhile.
+                store.discard(attempt.id)
 
     discard([attempt for attempt in going if not has_moves(attempt)])
     if played:
         kept = list(map(closed, played))
-        shelf.archive.put(kept, lambda archived: discard(played[0 if archived else SPARE_KEPT :]))
+        store.archive.put(kept, lambda archived: discard(played[0 if archived else SPARE_KEPT :]))
 
 
 def closed(attempt: Attempt) -> Attempt:

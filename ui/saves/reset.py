@@ -2,32 +2,32 @@
 
 from engine.records.attempt import new_id
 from engine.records.fields import dumps
-from ui.saves.shelf import Shelf
-from ui.saves.vault import ATTEMPT, CUT_SHORT, MEND, PICTURE, RESET, RESULTS, UNSETTLED
+from ui.saves.attempt_store import AttemptStore
+from ui.saves.safe_storage import ATTEMPT, CUT_SHORT, LEFTOVERS, MEND, PICTURE, RESET, RESULTS
 
 
-def reset_statistics(shelf: Shelf) -> bool:
+def reset_statistics(store: AttemptStore) -> bool:
     """An unfinished game stays, and counts again from its next move. False if some would not go.
 
     Nothing is left waiting in memory for room, so what is shown afterwards is what is stored. The
     archive is emptied by the next request to it.
     """
-    vault, attempts = shelf.vault, shelf.all()
+    storage, attempts = store.storage, store.all()
     going = [ATTEMPT + attempt.id for attempt in attempts if not attempt.open]
-    going += vault.keys(RESULTS, MEND, CUT_SHORT, *UNSETTLED)
+    going += storage.keys(RESULTS, MEND, CUT_SHORT, *LEFTOVERS)
     # Removing comes first, and makes room for the rest.
-    vault.remove(PICTURE)
+    storage.remove(PICTURE)
     for key in going:
-        vault.remove(key)
-    erased = all(vault.stored(key) is None for key in going)
-    erased &= vault.put(RESET, new_id()) or not vault.works()
+        storage.remove(key)
+    erased = all(storage.stored(key) is None for key in going)
+    erased &= storage.put(RESET, new_id()) or not storage.works()
     for attempt in attempts:
         if attempt.open:
             key, fresh = ATTEMPT + attempt.id, attempt.after_reset()
-            if vault.try_put(key, dumps(fresh.to_fields())):
-                vault.forget_unsaved(key)
-            elif vault.stored(key) is None:
-                shelf.write(fresh)  # It was only ever in memory.
+            if storage.try_put(key, dumps(fresh.to_fields())):
+                storage.forget_unsaved(key)
+            elif storage.stored(key) is None:
+                store.write(fresh)  # It was only ever in memory.
             elif attempt.moved:
                 erased = False
     return erased

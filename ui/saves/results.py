@@ -8,7 +8,7 @@ from engine.records.results import PARTS, VERSION, Results, won_its_deal
 from engine.records.sealing import is_intact, sealed, was_sealed
 from engine.records.stats import Totals, added
 from engine.registry import GAMES
-from ui.saves.vault import RESULTS, Vault
+from ui.saves.safe_storage import RESULTS, SafeStorage
 
 
 def _is_sound(text: str) -> bool:
@@ -31,21 +31,23 @@ def _united(_base: str | None, ours: str, theirs: str) -> str:
 
 
 class ResultStore:
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+    def __init__(self, storage: SafeStorage) -> None:
+        self._storage = storage
         self._parts: dict[str, tuple[str | None, Results]] = {}  # As stored, and as read.
         # For each part: what its totals were made from, and the totals.
         self._totals: dict[str, tuple[object, dict[str, Totals]]] = {}
 
     def recheck(self, key: str) -> None:
         name = key.removeprefix(RESULTS)
-        if name in self._parts and self._parts[name][0] != self._vault.get(key):
+        if name in self._parts and self._parts[name][0] != self._storage.get(key):
             del self._parts[name]
 
     def part(self, name: str) -> Results:
         if name not in self._parts:
-            results = self._vault.read(RESULTS + name, Results.from_fields, _is_sound) or Results()
-            self._parts[name] = self._vault.get(RESULTS + name), results
+            results = (
+                self._storage.read(RESULTS + name, Results.from_fields, _is_sound) or Results()
+            )
+            self._parts[name] = self._storage.get(RESULTS + name), results
         return self._parts[name][1]
 
     def get(self, attempt: Attempt) -> Totals | None:
@@ -63,7 +65,7 @@ class ResultStore:
         text = sealed(merged.to_fields())
         self._parts[name] = text, merged
         key = RESULTS + name
-        return self._vault.stored(key) == text or self._vault.put(key, text, _united)
+        return self._storage.stored(key) == text or self._storage.put(key, text, _united)
 
     def totals_of_part(self, name: str, attempts: list[Attempt]) -> dict[str, Totals]:
         sources = self.part(name), attempts

@@ -7,7 +7,7 @@ from engine.records.attempt import Attempt
 from engine.records.dealt import GRADES
 from engine.records.fields import Fields, dumps, loads, versioned
 from engine.registry import GAMES, modes_of
-from ui.saves.vault import Vault
+from ui.saves.safe_storage import SafeStorage
 
 KEY = "settings"
 VERSION = 1
@@ -52,22 +52,22 @@ def _our_changes(base: str | None, ours: str, theirs: str) -> str:
 
 
 class Settings:
-    def __init__(self, vault: Vault) -> None:
-        self._vault = vault
+    def __init__(self, storage: SafeStorage) -> None:
+        self._storage = storage
         self.reload()
 
     def reload(self) -> None:
-        self.values: Fields = self._vault.read(KEY, lambda value: versioned(value, VERSION)) or {}
+        self.values: Fields = self._storage.read(KEY, lambda value: versioned(value, VERSION)) or {}
 
     def set(self, name: str, value: str | bool) -> None:
         self.reload()  # Another tab may have changed a different setting.
         self.values = {**self.values, "v": VERSION, name: value}
-        self._vault.put(KEY, dumps(self.values), _our_changes)
+        self._storage.put(KEY, dumps(self.values), _our_changes)
 
     def fill_in(self, others: Fields) -> bool:
         """Take another device's choices where this one has made none. Whether that was stored."""
         self.values = {**portable(others), **self.values, "v": VERSION}
-        return self._vault.put(KEY, dumps(self.values), _our_changes)
+        return self._storage.put(KEY, dumps(self.values), _our_changes)
 
     def flag(self, name: str) -> bool:
         return self._boolean(name, FLAGS[name])

@@ -8,8 +8,8 @@ from ui.coach.coach import Coach
 from ui.coach.findings import (
     Chance,
     Failure,
-    Inquest,
-    Inquiry,
+    LossSearch,
+    ProofRequest,
     Suggestion,
     Tried,
     Undecided,
@@ -57,29 +57,29 @@ class Answers:
                 say(Coaching.CHANCE.format(chance=names.estimate(share)))
             case Tried() as found:
                 self._tried(found)
-            case Winnable(inquiry, line):
-                self._winnable(inquiry, line)
+            case Winnable(request, line):
+                self._winnable(request, line)
             case Unwinnable(ever=True):
                 say(Coaching.NEVER, controls.offer_new_deal)
             case Unwinnable():
                 say(Coaching.NO, controls.offer_where_lost, controls.offer_undo)
-            case Inquest(inquiry) as found:
-                self._viewer.show(Review(inquiry.attempt, inquiry.game, found))
-            case Undecided(inquiry, can_go_on=True):
-                say(Coaching.UNKNOWN, (Coaching.LONGER, partial(self._coach.think_longer, inquiry)))
+            case LossSearch(request) as found:
+                self._viewer.show(Review(request.attempt, request.game, found))
+            case Undecided(request, can_go_on=True):
+                say(Coaching.UNKNOWN, (Coaching.LONGER, partial(self._coach.think_longer, request)))
             case Undecided():
                 say(Coaching.TOO_BIG)
             case Failure():
                 say(Coaching.FAILED)
 
-    def _winnable(self, inquiry: Inquiry, line: list[Move]) -> None:
-        game, say = inquiry.game, self._notes.say
+    def _winnable(self, request: ProofRequest, line: list[Move]) -> None:
+        game, say = request.game, self._notes.say
         if not line:
             say(Coaching.WON)
-        elif inquiry.topic == "winning-move":
+        elif request.topic == "winning-move":
             say(Coaching.MOVE.format(move=_words(game, line[0])))
-        elif inquiry.topic == "solution":
-            self._session.note_help(inquiry.attempt.id, "solution")
+        elif request.topic == "solution":
+            self._session.note_help(request.attempt.id, "solution")
             solved = game.copy()
             for move in line:
                 solved.play(move)
@@ -87,7 +87,7 @@ class Answers:
             self._viewer.show(solution, playing=True)
         else:
             self._navigator.close_all()  # It may have been asked from a review of this game.
-            words = Coaching.YES if inquiry.topic == "can-win" else Coaching.NOT_LOST
+            words = Coaching.YES if request.topic == "can-win" else Coaching.NOT_LOST
             say(words, self._controls.offer_winning_move)
 
     # From a review back to the table.

@@ -9,7 +9,7 @@ from ui.kit.markup import Child
 class Dialog(ABC):
     shape = ""  # A "sheet" is as tall as its content, and leaves the table in view.
     scroll = 0  # Where it was when it was last left.
-    leaf = 0  # Which page of a long list it shows. Each starts at its top.
+    list_page = 0  # Which page of a long list it shows. Each starts at its top.
     prose = False  # It has no controls, so the keyboard must be able to scroll it directly.
 
     @property

@@ -157,7 +157,7 @@ class Frame:
         )
         content = el("div", "content", *dialog.body(), tabindex=dialog.prose and "0")
         # A new key makes new elements, so that one dialog never inherits another's scroll.
-        key = f"{navigator.depth}-{type(dialog).__name__}-{dialog.leaf}"
+        key = f"{navigator.depth}-{type(dialog).__name__}-{dialog.list_page}"
         return el("div", f"screen {dialog.shape}".strip(), heading, content, key=key)
 
 

@@ -10,8 +10,8 @@ from engine.moves import Move
 from engine.records.attempt import Attempt
 from engine.registry import GAMES
 from ui.kit.page import Page
+from ui.saves.attempt_store import AttemptStore
 from ui.saves.settings import Settings
-from ui.saves.shelf import Shelf
 from ui.screens.navigator import Navigator
 from ui.screens.notes import Notes
 from ui.session.dealer import Dealer
@@ -28,14 +28,14 @@ class GameSwitch:
         self,
         page: Page,
         settings: Settings,
-        shelf: Shelf,
+        store: AttemptStore,
         session: Session,
         dealer: Dealer,
         navigator: Navigator,
         notes: Notes,
     ) -> None:
         self._page, self._settings, self._session = page, settings, session
-        self._shelf = shelf
+        self._store = store
         self._dealer, self._navigator, self._notes = dealer, navigator, notes
         self._awaited: object = None
 
@@ -48,7 +48,7 @@ class GameSwitch:
     def waiting(self, family: Family) -> list[Attempt]:
         """The last game with moves in it in each mode of a game, the latest first."""
         latest: dict[str, Attempt] = {}
-        for attempt in self._shelf.all():
+        for attempt in self._store.all():
             if GAMES[attempt.game].family == family and attempt.unfinished:
                 latest.setdefault(attempt.game, attempt)
         return list(latest.values())
@@ -90,10 +90,10 @@ class GameSwitch:
         """Begin a new attempt. A link that cannot be played raises before anything changes."""
         self._begin(partial(self._dealer.attempt_at, link))
 
-    def put_by(self, link: Link) -> Attempt:
+    def save_for_later(self, link: Link) -> Attempt:
         """A new attempt that is on record, but not on the table."""
         attempt = self._dealer.attempt_at(link)._replace(updated=self._session.attempt.updated)
-        self._shelf.write(attempt)
+        self._store.write(attempt)
         return attempt
 
     def open(self, link: Link) -> None:
@@ -120,7 +120,7 @@ class GameSwitch:
 
     def go_back(self, attempt: Attempt, count: int) -> None:
         """To part-way through a game that is not won. The game as it was played stays on record."""
-        left, latest = self._session.attempt, self._shelf.get(attempt.id) or attempt
+        left, latest = self._session.attempt, self._store.get(attempt.id) or attempt
         latest = left if left.id == attempt.id else latest
         if latest.moved and count < latest.at and not latest.win:
             self._navigator.close_all()
@@ -172,5 +172,5 @@ class GameSwitch:
     def _won_before(self, attempt: Attempt) -> bool:
         if attempt.board or (attempt.kind == "random" and not attempt.chosen):
             return False  # One of two billion will not come up twice.
-        won = self._shelf.results.won_deals(attempt.game, self._shelf.all())
+        won = self._store.results.won_deals(attempt.game, self._store.all())
         return any(first <= attempt.deal <= last for first, last in won)

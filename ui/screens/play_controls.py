@@ -51,8 +51,8 @@ class PlayControls:
     def offer_new_deal(self) -> Offer:
         return Common.NEW_DEAL, self._switch.new_deal
 
-    def settle(self, outcome: Outcome) -> None:
-        """Act on a tap or a drop. What is said of it waits for `follow_up`."""
+    def act_on(self, outcome: Outcome) -> None:
+        """A tap or a drop. What is said of it waits for `follow_up`."""
         self.follow_up()
         if outcome.move:
             self._move(outcome.move)

@@ -8,7 +8,7 @@ from engine.records.attempt import Attempt
 from engine.records.stats import Totals, added
 from engine.shuffle import LAST_DEAL
 from ui.kit.markup import Child, Node, actions, button, el, facts, paragraph
-from ui.saves.shelf import Shelf
+from ui.saves.attempt_store import AttemptStore
 from ui.screens.game_switch import GameSwitch
 from ui.screens.navigator import Navigator
 from ui.screens.viewer import Viewer
@@ -25,13 +25,13 @@ DEALT_KINDS = (*NUMBERED_KINDS, "daily")
 class FinishScreen:
     def __init__(
         self,
-        shelf: Shelf,
+        store: AttemptStore,
         session: Session,
         switch: GameSwitch,
         viewer: Viewer,
         navigator: Navigator,
     ) -> None:
-        self._shelf, self._session, self._switch = shelf, session, switch
+        self._store, self._session, self._switch = store, session, switch
         self._viewer, self._navigator = viewer, navigator
 
     def view(self, room: Box) -> Node:
@@ -100,8 +100,8 @@ class FinishScreen:
         win = attempt.win
         if not (win and attempt.counts and attempt.kind in DEALT_KINDS) or win.line:
             return ""
-        others = [a for a in self._shelf.all() if a.id != attempt.id]
-        sums = self._shelf.results.totals(others)
+        others = [a for a in self._store.all() if a.id != attempt.id]
+        sums = self._store.results.totals(others)
         before = added(sums.get(f"{attempt.game}/{kind}", Totals()) for kind in DEALT_KINDS)
         if not before.won:
             return Result.FIRST

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from ui.coach.coach import Coach
-from ui.coach.findings import Inquest
+from ui.coach.findings import LossSearch
 from ui.coach.review import Review, up_to_a_card
 from ui.kit.markup import Child, Node, button, el, icon_button
 from ui.screens.answers import Answers
@@ -86,14 +86,14 @@ class ReviewPanel:
                 yield form.format(points=abs(luck))
             if count:
                 yield Reviewing.COST.format(points=cost)
-        if review.inquest and review.inquest.last_winnable is None:
-            lost = review.inquest.first_lost
+        if review.loss_search and review.loss_search.last_winnable is None:
+            lost = review.loss_search.first_lost
             yield Coaching.NO_PROOF if lost is None else Coaching.LOST_BY.format(number=lost)
 
     def _moment(self) -> Iterator[str]:
         review, mistake = self._review, self._review.mistake
-        if review.inquest and review.at_the_proof:
-            yield from self._proof(review.inquest)
+        if review.loss_search and review.at_the_proof:
+            yield from self._proof(review.loss_search)
         elif mistake:
             place = sorted(review.mistakes).index(mistake.move - 1) + 1
             yield Reviewing.NTH.format(place=place, count=len(review.mistakes), number=mistake.move)
@@ -110,22 +110,22 @@ class ReviewPanel:
         if mistake.unseen_stock:
             yield Reviewing.UNSEEN
 
-    def _proof(self, inquest: Inquest) -> Iterator[str]:
-        review, game, at = self._review, self._review.game, inquest.last_winnable or 0
-        if inquest.losing_move:
-            yield Coaching.LOST_AT.format(number=inquest.losing_move)
-            yield Coaching.PROVED_LOSING.format(move=self._played(inquest.losing_move))
+    def _proof(self, loss_search: LossSearch) -> Iterator[str]:
+        review, game, at = self._review, self._review.game, loss_search.last_winnable or 0
+        if loss_search.losing_move:
+            yield Coaching.LOST_AT.format(number=loss_search.losing_move)
+            yield Coaching.PROVED_LOSING.format(move=self._played(loss_search.losing_move))
             yield self._verdict()
             if not review.mistake:
-                plan = up_to_a_card(game, inquest.line)
+                plan = up_to_a_card(game, loss_search.line)
                 yield cards.with_plan(Coaching.WOULD_HAVE_WON, game.rules, game.positions[at], plan)
         elif at == len(review.moves):
             yield Coaching.WAS_NOT_LOST
-        elif inquest.first_lost is None:
+        elif loss_search.first_lost is None:
             yield Coaching.LAST_WINNABLE.format(at)
             yield Coaching.NO_PROOF
         else:
-            yield Coaching.LOST_BETWEEN.format(first=at + 1, last=inquest.first_lost)
+            yield Coaching.LOST_BETWEEN.format(first=at + 1, last=loss_search.first_lost)
             yield Coaching.NOT_WHICH
 
     def _verdict(self) -> str:
@@ -148,7 +148,7 @@ class ReviewPanel:
         return cards.move_signs(review.game.rules, before, move)
 
     def _buttons(self) -> Iterator[Child]:
-        review, inquest, answers = self._review, self._review.inquest, self._answers
+        review, loss_search, answers = self._review, self._review.loss_search, self._answers
         if review.moments:
             yield icon_button("back", Reviewing.PREVIOUS, partial(self._turn, -1))
         if review.moment is not None and review.at_the_proof:
@@ -157,11 +157,11 @@ class ReviewPanel:
             yield button(label, partial(answers.rewind, review), "small")
         if review.mistake:
             yield button(Reviewing.TRY_AGAIN, partial(answers.try_again, review), "small primary")
-        elif not (inquest or review.game.won) and review.moves:
+        elif not (loss_search or review.game.won) and review.moves:
             yield button(Coaching.WHERE, partial(self._coach.ask_about, review), "small")
-        if inquest and inquest.can_go_on and not review.mistake:
+        if loss_search and loss_search.can_go_on and not review.mistake:
             yield button(
-                Coaching.LONGER, partial(self._coach.think_longer, inquest.inquiry), "small"
+                Coaching.LONGER, partial(self._coach.think_longer, loss_search.request), "small"
             )
         if review.moments:
             yield icon_button("next", Reviewing.NEXT, partial(self._turn, 1))

@@ -8,8 +8,8 @@ from engine.work import Work
 from ui.kit.chore import Chore
 from ui.kit.page import Page
 from ui.saves import backups
+from ui.saves.attempt_store import AttemptStore
 from ui.saves.settings import Settings
-from ui.saves.shelf import Shelf
 from ui.screens.notes import Notes
 from ui.session.session import Session
 from ui.words.catalogue import Backups
@@ -22,12 +22,12 @@ class Transfer:
         self,
         page: Page,
         settings: Settings,
-        shelf: Shelf,
+        store: AttemptStore,
         session: Session,
         notes: Notes,
         in_view: Callable[[], bool],
     ) -> None:
-        self._page, self._settings, self._shelf = page, settings, shelf
+        self._page, self._settings, self._store = page, settings, store
         self._session, self._notes, self._in_view = session, notes, in_view
         self.chore: Chore[str] | None = None
         self.message = ""
@@ -50,7 +50,7 @@ class Transfer:
             self._notes.say(outcome)
 
     def _exporting(self) -> Work[str]:
-        files, whole = yield from backups.exporting(self._shelf, self._settings)
+        files, whole = yield from backups.exporting(self._store, self._settings)
         day = day_text(self._page.today())
         names = [f"patience-{day}{f'-{i + 1}' if i else ''}.json" for i in range(len(files))]
         for name, content in zip(names, files, strict=True):
@@ -62,7 +62,7 @@ class Transfer:
         )
 
     def _importing(self, content: bytes) -> Work[str]:
-        work = backups.importing(content, self._shelf)
+        work = backups.importing(content, self._store)
         try:
             while True:
                 progress = next(work)

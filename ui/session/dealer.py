@@ -10,14 +10,14 @@ from engine.moves import Move
 from engine.records.attempt import Attempt, Win
 from engine.registry import families
 from engine.shuffle import LAST_DEAL
+from ui.saves.attempt_store import AttemptStore
 from ui.saves.settings import Settings
-from ui.saves.shelf import Shelf
 from ui.session.winnable import WinnableDeals
 
 
 class Dealer:
-    def __init__(self, shelf: Shelf, settings: Settings, winnable: WinnableDeals) -> None:
-        self._shelf, self._settings, self._winnable = shelf, settings, winnable
+    def __init__(self, store: AttemptStore, settings: Settings, winnable: WinnableDeals) -> None:
+        self._store, self._settings, self._winnable = store, settings, winnable
 
     def when_ready(self, game_id: str, action: Callable[[], object]) -> None:
         """Act once the game's pool has come, or has failed to."""
@@ -54,7 +54,7 @@ class Dealer:
         """A link that cannot be played raises before anything changes."""
         game = Game.from_link(link)
         kind = "daily" if link.daily else "board" if link.board else "random"
-        attempt = self._winnable.vouched(self._shelf.new(link, kind))
+        attempt = self._winnable.with_known_facts(self._store.new(link, kind))
         # A shared win has just replayed, so it proves the deal here too.
         win = Win(len(link.moves), 0, 0, 0, finished=True, shared=True) if game.won else None
         return attempt._replace(win=win, counts=not link.moves, chosen=True)
@@ -63,7 +63,7 @@ class Dealer:
         """The attempt to carry on, if the link is to a daily that is under way."""
         if not link.daily or link.moves:
             return None
-        return self._shelf.dailies_under_way(link.game_id).get(link.deal)
+        return self._store.dailies_under_way(link.game_id).get(link.deal)
 
     def prepare_more(self, game_id: str) -> None:
         if grade := self._settings.grade():

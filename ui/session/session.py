@@ -11,7 +11,8 @@ from engine.records import packing
 from engine.records.attempt import Attempt, Win, new_id
 from engine.records.fields import DamagedError
 from ui.kit.page import Page
-from ui.saves.shelf import Shelf
+from ui.saves.attempt_store import AttemptStore
+from ui.saves.current_game import CurrentGame
 from ui.session.clock import Clock
 from ui.session.play import Play
 
@@ -21,14 +22,15 @@ UNSAVED_MS = 5000  # Less play time than this is not worth a write of its own.
 class Session:
     """Others read `attempt` and `game`, and change them only through the verbs here."""
 
-    def __init__(self, shelf: Shelf, page: Page, first_deal: Callable[[], Attempt]) -> None:
-        self._shelf, self._page = shelf, page
+    def __init__(self, store: AttemptStore, page: Page, first_deal: Callable[[], Attempt]) -> None:
+        self._store, self._page = store, page
+        self._current = CurrentGame(store, page.tab_storage)
         self._clock = Clock()
         self._attempt: Attempt
         self._saved: Attempt | None = None
-        if not any(self._load(attempt_id) for attempt_id in shelf.ways_back()):
+        if not any(self._load(attempt_id) for attempt_id in self._current.ids_to_resume()):
             self._hold(first_deal())
-        shelf.watch(self._attempt.id)
+        self._current.watch(self._attempt.id)
 
     @property
     def attempt(self) -> Attempt:
@@ -102,8 +104,8 @@ class Session:
         own_id = new_id()
         again = attempt._replace(id=own_id, copy_of=attempt.counts_as, retry=own_id, at=count)
         self._hold(again._replace(moved=False, closed=False, mistakes=None))
-        self._shelf.write(attempt._replace(closed=True))
-        self._take_up()
+        self._store.write(attempt._replace(closed=True))
+        self._make_current()
 
     def _record_retreat(self) -> None:
         self._stepped_from = self.count
@@ -158,7 +160,7 @@ class Session:
 
     def note_unwinnable(self, proved: Attempt) -> None:
         """It holds for every attempt at that deal."""
-        others = (attempt.id for attempt in self._shelf.all() if attempt.same_deal(proved))
+        others = (attempt.id for attempt in self._store.all() if attempt.same_deal(proved))
         for attempt_id in {proved.id, *others}:
             self._amend(attempt_id, lambda attempt: attempt._replace(unwinnable=True))
 
@@ -176,8 +178,8 @@ class Session:
     def _amend(self, attempt_id: str, amended: Callable[[Attempt], Attempt]) -> None:
         if attempt_id == self._attempt.id:
             self._attempt = amended(self._attempt)
-        elif attempt := self._shelf.get(attempt_id):
-            self._shelf.write(amended(attempt))
+        elif attempt := self._store.get(attempt_id):
+            self._store.write(amended(attempt))
 
     # The clock.
 
@@ -194,14 +196,14 @@ class Session:
     def begin(self, attempt: Attempt) -> None:
         self.save()
         self._hold(attempt)
-        self._take_up()
+        self._make_current()
 
     def resume(self, attempt_id: str) -> bool:
         """False if it cannot be read, in which case nothing changes."""
         self.save()
         if not self._load(attempt_id):
             return False
-        self._take_up()
+        self._make_current()
         return True
 
     def reset_statistics(self, done: Callable[[bool], object]) -> None:
@@ -209,24 +211,24 @@ class Session:
         from ui.saves.reset import reset_statistics
 
         self.save()
-        erased = reset_statistics(self._shelf)
+        erased = reset_statistics(self._store)
         if not self._load(self._attempt.id):
-            self._attempt, self._saved = self._shelf.revived(self._attempt), None
-        self._shelf.watch(self._attempt.id)
-        unfinished = [a for a in self._shelf.all() if a.open]
-        self._shelf.archive.put(unfinished, lambda emptied: done(erased and emptied))
+            self._attempt, self._saved = self._current.revived(self._attempt), None
+        self._current.watch(self._attempt.id)
+        unfinished = [a for a in self._store.all() if a.open]
+        self._store.archive.put(unfinished, lambda emptied: done(erased and emptied))
 
     def tidy(self) -> None:
         from ui.saves.housekeeping import tidy
 
-        tidy(self._shelf, self._attempt.id)
+        tidy(self._store, self._attempt.id)
 
     def save(self) -> None:
         attempt, saved = self._attempt, self._saved
         if attempt != saved:
             moved = not saved or (attempt.line, attempt.at) != (saved.line, saved.at)
             won_already = bool(saved and saved.win and saved.win.finished)
-            self._attempt = self._saved = self._shelf.save(
+            self._attempt = self._saved = self._current.save(
                 attempt, played=moved and not won_already
             )
 
@@ -238,12 +240,12 @@ class Session:
     def catch_up(self) -> bool:
         """Adopt what another tab did to this attempt. True if that changed the table."""
         attempt_id, before = self._attempt.id, self.game.positions
-        if not self._shelf.changed_elsewhere(attempt_id):
+        if not self._current.changed_elsewhere(attempt_id):
             return False
         if not self._load(attempt_id):
             # Nothing is written until the player does something.
-            self._attempt = self._saved = self._shelf.revived(self._attempt)
-        self._shelf.watch(self._attempt.id)
+            self._attempt = self._saved = self._current.revived(self._attempt)
+        self._current.watch(self._attempt.id)
         if self.game.positions == before:
             return False
         self._clock.lap(self._page.ticks())  # That time was spent in the other tab.
@@ -259,20 +261,19 @@ class Session:
         self._play, self._attempt, self._stepped_from = play, attempt, attempt.at
 
     def _load(self, attempt_id: str) -> bool:
-        attempt = self._shelf.get(attempt_id)
+        attempt = self._store.get(attempt_id)
         if not attempt:
             return False
         try:
             self._hold(attempt)
         except PatienceError:
-            self._shelf.set_aside(attempt_id)
+            self._store.set_aside(attempt_id)
             return False
         self._saved = self._attempt
         return True
 
-    def _take_up(self) -> None:
-        # Saving it makes it the game to come back to.
+    def _make_current(self) -> None:
         attempt = self._attempt
         played = not (attempt.win and attempt.updated)
-        self._attempt = self._saved = self._shelf.save(attempt, played=played)
+        self._attempt = self._saved = self._current.save(attempt, played=played)
         self.tidy()

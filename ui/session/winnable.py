@@ -9,9 +9,9 @@ from engine.messages import Answer, FoundDeals, Question
 from engine.records.attempt import Attempt
 from engine.records.dealt import GRADES, Fresh
 from ui.kit.page import Page
+from ui.saves.attempt_store import AttemptStore
 from ui.saves.dealt import read_dealt, write_dealt
-from ui.saves.shelf import Shelf
-from ui.saves.vault import Vault
+from ui.saves.safe_storage import SafeStorage
 from ui.session.worker import Worker
 
 RUNNING_LOW = 3
@@ -20,8 +20,10 @@ BURST_SECONDS = 5
 
 
 class WinnableDeals:
-    def __init__(self, page: Page, vault: Vault, shelf: Shelf, worker: Worker) -> None:
-        self._page, self._vault, self._shelf, self._worker = page, vault, shelf, worker
+    def __init__(
+        self, page: Page, storage: SafeStorage, store: AttemptStore, worker: Worker
+    ) -> None:
+        self._page, self._storage, self._store, self._worker = page, storage, store, worker
         self._pools: dict[str, dict[str, list[int]] | None] = {}
 
     def load_pool(self, game_id: str, done: Callable[[], object]) -> None:
@@ -43,15 +45,15 @@ class WinnableDeals:
         # Importing `random` for this would slow every start.
         return numbers[int.from_bytes(urandom(4)) % len(numbers)] if numbers else None
 
-    def vouched(self, attempt: Attempt) -> Attempt:
+    def with_known_facts(self, attempt: Attempt) -> Attempt:
         """A new attempt, with all that is on record about its deal, which now counts as dealt."""
-        earlier = [a for a in self._shelf.all() if a.deal == attempt.deal and a.same_deal(attempt)]
+        earlier = [a for a in self._store.all() if a.deal == attempt.deal and a.same_deal(attempt)]
         lines = [line for a in earlier for line in (a.proof, a.winning_line())]
         grade = next((a.grade for a in earlier if a.grade), "")
-        dealt = read_dealt(self._vault, attempt.game)
+        dealt = read_dealt(self._storage, attempt.game)
         if fresh := next((f for f in dealt.fresh if f.deal == attempt.deal), None):
             others = [f for f in dealt.fresh if f != fresh]
-            write_dealt(self._vault, attempt.game, dealt._replace(fresh=others))
+            write_dealt(self._storage, attempt.game, dealt._replace(fresh=others))
             grade, lines = fresh.grade, [fresh.line]
         proof = next((line for line in lines if attempt.played_through(line)), "")
         attempt = attempt._replace(
@@ -70,10 +72,10 @@ class WinnableDeals:
         grade = self._pool_grade(attempt.link())
         if not grade:
             return attempt
-        dealt = read_dealt(self._vault, attempt.game)
+        dealt = read_dealt(self._storage, attempt.game)
         if attempt.deal not in dealt.played:
             played = dealt.played | {attempt.deal}
-            write_dealt(self._vault, attempt.game, dealt._replace(played=played))
+            write_dealt(self._storage, attempt.game, dealt._replace(played=played))
         kind = "winnable" if attempt.kind == "random" else attempt.kind
         return attempt._replace(kind=kind, grade=grade)
 
@@ -99,10 +101,10 @@ class WinnableDeals:
 
         def keep(answer: Answer | None) -> None:
             if isinstance(answer, FoundDeals):
-                dealt = read_dealt(self._vault, game_id)
+                dealt = read_dealt(self._storage, game_id)
                 fresh = dealt.fresh + [Fresh(*row) for row in answer.deals]
                 kept = [f for g in GRADES for f in [f for f in fresh if f.grade == g][:FRESH_KEPT]]
-                write_dealt(self._vault, game_id, dealt._replace(fresh=kept))
+                write_dealt(self._storage, game_id, dealt._replace(fresh=kept))
 
         if len(self._unplayed(game_id, grade)) < RUNNING_LOW:
             self._worker.ask(Question("find-deals", game_id), BURST_SECONDS, keep)
@@ -111,7 +113,7 @@ class WinnableDeals:
         return self._pools.get(game_id) or self._page.pool(game_id)
 
     def _unplayed(self, game_id: str, grade: str) -> list[int]:
-        dealt, grades = read_dealt(self._vault, game_id), GRADES if grade == "any" else (grade,)
+        dealt, grades = read_dealt(self._storage, game_id), GRADES if grade == "any" else (grade,)
         pool = self._pool(game_id) or {}
         numbers = [n for g in grades for n in pool.get(g, ()) if n not in dealt.played]
         return numbers + [fresh.deal for fresh in dealt.fresh if fresh.grade in grades]

@@ -9,10 +9,10 @@ from ui.coach.review import Review
 from ui.kit.canvas import Canvas
 from ui.kit.markup import Node
 from ui.kit.page import Page
+from ui.saves.attempt_store import AttemptStore
 from ui.saves.recovery import recover
+from ui.saves.safe_storage import ATTEMPT, CURRENT, LEFTOVERS, SafeStorage
 from ui.saves.settings import DESKTOP_WIDTH, Settings
-from ui.saves.shelf import CURRENT, Shelf
-from ui.saves.vault import ATTEMPT, UNSETTLED, Vault
 from ui.screens.answers import Answers
 from ui.screens.dialog import Dialog
 from ui.screens.frame import Frame
@@ -29,7 +29,7 @@ from ui.session.winnable import WinnableDeals
 from ui.session.worker import Worker
 from ui.table.geometry import Box
 from ui.table.painter import TablePainter
-from ui.table.table import Table
+from ui.table.view import TableView
 
 if TYPE_CHECKING:
     from ui.screens.transfer import Transfer
@@ -42,31 +42,31 @@ class App:
         self.page = page
         self.canvas = Canvas(page)
         self.notes = notes = Notes()
-        self.vault = vault = Vault(page.storage, notes.warn)
-        self.shelf = shelf = Shelf(vault, page.tab_storage, page.database, page.now)
-        recover(shelf)
-        if vault.keys(*UNSETTLED):
-            from ui.saves.intake import settle
+        self.storage = storage = SafeStorage(page.storage, notes.warn)
+        self.store = store = AttemptStore(storage, page.database, page.now)
+        recover(store)
+        if storage.keys(*LEFTOVERS):
+            from ui.saves.intake import take_in_leftovers
 
-            settle(shelf)
-        self.settings = settings = Settings(vault)
-        if not (settings.values or vault.keys(CURRENT, ATTEMPT)):
+            take_in_leftovers(store)
+        self.settings = settings = Settings(storage)
+        if not (settings.values or storage.keys(CURRENT, ATTEMPT)):
             desktop = page.has_mouse() and page.window_size()[0] >= DESKTOP_WIDTH
             # A link takes the place of the first deal, which is then never seen.
             settings.begin_profile(desktop=desktop, easy_deals=EASY_DEALS + int(by_link))
-        self._drafts = Vault(page.tab_storage, lambda _warning: None)  # Text being typed.
+        self._drafts = SafeStorage(page.tab_storage, lambda _warning: None)  # Text being typed.
 
         worker = Worker(page)
-        winnable = WinnableDeals(page, vault, shelf, worker)
-        self.dealer = dealer = Dealer(shelf, settings, winnable)
+        winnable = WinnableDeals(page, storage, store, worker)
+        self.dealer = dealer = Dealer(store, settings, winnable)
         self.session = session = Session(
-            shelf, page, lambda: dealer.first_deal(page.pictured_deal())
+            store, page, lambda: dealer.first_deal(page.pictured_deal())
         )
         self.ending = Ending(page, session)
         self.navigator = navigator = Navigator(page, notes, self._dialog)
         self.coach = coach = Coach(page, session, winnable, worker, lambda: navigator.replay)
 
-        self.switch = switch = GameSwitch(page, settings, shelf, session, dealer, navigator, notes)
+        self.switch = switch = GameSwitch(page, settings, store, session, dealer, navigator, notes)
         self.viewer = viewer = Viewer(page, session, switch, navigator, notes)
         self.controls = controls = PlayControls(
             page, settings, session, coach, switch, notes, viewer.review_current
@@ -89,13 +89,13 @@ class App:
             self._review,
         )
         painter = TablePainter(page, self.canvas)
-        self.table = Table(painter, session.entry, session.game.position, controls.settle)
+        self.table = TableView(painter, session.entry, session.game.position, controls.act_on)
 
     def _result(self, room: Box) -> Node:
         from ui.screens.result import FinishScreen
 
         return FinishScreen(
-            self.shelf, self.session, self.switch, self.viewer, self.navigator
+            self.store, self.session, self.switch, self.viewer, self.navigator
         ).view(room)
 
     def _review(self, review: Review) -> Node:
@@ -111,10 +111,10 @@ class App:
         def in_view() -> bool:
             return isinstance(self.navigator.dialog, BackupDialog)
 
-        return Transfer(self.page, self.settings, self.shelf, self.session, self.notes, in_view)
+        return Transfer(self.page, self.settings, self.store, self.session, self.notes, in_view)
 
     def _dialog(self, name: DialogName, family: Family | None) -> Dialog:
-        page, settings, shelf, session = self.page, self.settings, self.shelf, self.session
+        page, settings, store, session = self.page, self.settings, self.store, self.session
         navigator, switch = self.navigator, self.switch
         entry = (
             settings.mode(family) if family and family != session.entry.family else session.entry
@@ -123,7 +123,7 @@ class App:
             case "backup":
                 from ui.screens.dialogs.backup import BackupDialog
 
-                return BackupDialog(page, self.vault, self._transfer)
+                return BackupDialog(page, self.storage, self._transfer)
             case "board":
                 from ui.screens.dialogs.board import BoardDialog
 
@@ -135,7 +135,7 @@ class App:
             case "daily":
                 from ui.screens.dialogs.daily import DailyDialog
 
-                return DailyDialog(page, shelf, switch, entry)
+                return DailyDialog(page, store, switch, entry)
             case "games":
                 from ui.screens.dialogs.games import GamesDialog
 
@@ -143,7 +143,7 @@ class App:
             case "history":
                 from ui.screens.dialogs.history import HistoryDialog
 
-                return HistoryDialog(page, shelf, self.coach, self.viewer)
+                return HistoryDialog(page, store, self.coach, self.viewer)
             case "home":
                 from ui.screens.dialogs.home import HomeDialog
 
@@ -165,7 +165,7 @@ class App:
             case "new":
                 from ui.screens.dialogs.new import NewDialog
 
-                return NewDialog(settings, shelf, session, switch, navigator)
+                return NewDialog(settings, store, session, switch, navigator)
             case "open-deal":
                 from ui.screens.dialogs.open_deal import OpenDealDialog
 
@@ -193,12 +193,12 @@ class App:
             case "won-deals":
                 from ui.screens.dialogs.won_deals import WonDealsDialog
 
-                return WonDealsDialog(shelf, switch, entry)
+                return WonDealsDialog(store, switch, entry)
             case "statistics":
                 from ui.screens.dialogs.statistics import StatisticsDialog
 
-                return StatisticsDialog(settings, shelf, navigator, session.entry, entry.family)
+                return StatisticsDialog(settings, store, navigator, session.entry, entry.family)
             case "unfinished":
                 from ui.screens.dialogs.unfinished import UnfinishedDialog
 
-                return UnfinishedDialog(shelf, session, switch)
+                return UnfinishedDialog(store, session, switch)

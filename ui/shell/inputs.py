@@ -27,7 +27,7 @@ class Inputs:
         self.deliver = self._loop.on_event  # For timers, and for whatever was waited for.
         self.set_visible = self._loop.set_visible
         self.link(fragment)
-        Upkeep(page, app.shelf).begin()
+        Upkeep(page, app.store).begin()
 
     def link(self, fragment: str) -> None:
         self._loop.catch_up()

@@ -5,7 +5,7 @@ from ui.saves.settings import LOOKS
 from ui.shell.app import App
 from ui.shell.languages import LanguageKeeper
 from ui.shell.picture import save_picture
-from ui.table.table import Style
+from ui.table.view import Style
 from ui.words.catalogue import Playing
 
 PICTURE_AFTER_MS = 600
@@ -21,12 +21,12 @@ class Loop:
         self._styled_by: object = None
         self._fetched_for: object = None
         self._had_panel = False
-        self._unsettled = False
+        self._tap_unfinished = False
 
     def on_input(self, action: Action) -> None:
         """Something that the player did. It ends a stretch of play time and starts the next."""
         self._act(action)
-        self._settle()
+        self._save_and_draw()
 
     def _act(self, action: Action) -> None:
         session = self._app.session
@@ -46,33 +46,34 @@ class Loop:
         before = session.game.position
         self._act(action)
         if app.frame.has_panel or session.game.won:
-            self._settle()  # The table is about to change size, and the cards would move twice.
+            # The table is about to change size, and the cards would move twice.
+            self._save_and_draw()
             return
         if session.game.position is not before:
             self._set_table()
             app.frame.draw_status()
         app.table.draw()
         app.canvas.flush()
-        self._unsettled = True
+        self._tap_unfinished = True
         app.page.after_frame(self._finish_tap)
 
     def _finish_tap(self) -> None:
-        if self._unsettled:
-            self._settle()
+        if self._tap_unfinished:
+            self._save_and_draw()
 
     def on_event(self, action: Action) -> None:
         """Something that happened by itself: a resize, a timer, a write in another tab."""
         self.catch_up()
         self._app.coach.keep_current()
         action()
-        self._settle()
+        self._save_and_draw()
 
     def set_visible(self, visible: bool) -> None:
         self._visible = visible
         self.on_input(self._app.table.gesture.cancel)
         if not visible:
             self.on_event(self._app.viewer.pause)
-            self._app.vault.flush()
+            self._app.storage.flush()
             self._save_picture()
 
     def catch_up(self) -> bool:
@@ -85,8 +86,8 @@ class Loop:
     def _is_playing(self) -> bool:
         return self._visible and not self._app.navigator.depth
 
-    def _settle(self) -> None:
-        app, self._unsettled = self._app, False
+    def _save_and_draw(self) -> None:
+        app, self._tap_unfinished = self._app, False
         app.controls.follow_up()
         self._languages.follow_settings()
         app.ending.look(pressing=app.table.gesture.pressing)
@@ -148,4 +149,4 @@ class Loop:
 
     def _save_picture(self) -> None:
         app = self._app
-        save_picture(app.vault, app.session, app.table)
+        save_picture(app.storage, app.session, app.table)

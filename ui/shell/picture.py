@@ -4,18 +4,18 @@ It holds where things are and what they look like, and nothing of the rules or t
 """
 
 from engine.records.fields import dumps
-from ui.saves.vault import PICTURE, Vault
+from ui.saves.safe_storage import PICTURE, SafeStorage
 from ui.session.session import Session
 from ui.table.layout import Layout
 from ui.table.scene import Scene
-from ui.table.table import Table
+from ui.table.view import TableView
 from ui.words import names
 from ui.words.language import language
 
 VERSION = 1
 
 
-def save_picture(vault: Vault, session: Session, table: Table) -> None:
+def save_picture(storage: SafeStorage, session: Session, table: TableView) -> None:
     if table.locked:
         return  # It shows a replay.
     attempt = session.attempt
@@ -32,7 +32,7 @@ def save_picture(vault: Vault, session: Session, table: Table) -> None:
         "status": status,
     }
     # It is only a convenience, so failing to keep it is no news.
-    vault.try_put(PICTURE, dumps(picture))
+    storage.try_put(PICTURE, dumps(picture))
 
 
 def drawing(layout: Layout, scene: Scene) -> dict[str, object]:

@@ -2,16 +2,16 @@
 
 from ui.kit.chore import Chore
 from ui.kit.page import DIALOGS, Page
-from ui.saves.shelf import Shelf
+from ui.saves.attempt_store import AttemptStore
 
 AFTER_MS = 200
 
 
 class Upkeep:
-    def __init__(self, page: Page, shelf: Shelf) -> None:
-        self._page, self._shelf = page, shelf
+    def __init__(self, page: Page, store: AttemptStore) -> None:
+        self._page, self._store = page, store
         self._under_way = False
-        shelf.vault.on_damage = self.begin
+        store.storage.on_damage = self.begin
 
     def begin(self) -> None:
         if not self._under_way:
@@ -24,7 +24,7 @@ class Upkeep:
             return
         from ui.saves.upkeep import keeping_up
 
-        Chore(self._page, "upkeep", keeping_up(self._shelf), self._ended).go_on_after(AFTER_MS)
+        Chore(self._page, "upkeep", keeping_up(self._store), self._ended).go_on_after(AFTER_MS)
 
     def _ended(self, _: None) -> None:
         self._under_way = False

@@ -17,9 +17,7 @@ class Tap(NamedTuple):
     second: bool = False
 
 
-class Hand(Protocol):
-    """What gestures act on."""
-
+class GestureTarget(Protocol):
     def aim(self) -> None: ...
     def touch(self, tap: Tap) -> None: ...
     def lift(self, x: float, y: float) -> bool: ...
@@ -39,8 +37,8 @@ class _Press:
 
 
 class Gesture:
-    def __init__(self, hand: Hand) -> None:
-        self._hand = hand
+    def __init__(self, target: GestureTarget) -> None:
+        self._target = target
         self._press: _Press | None = None
         self._first_tap: _Press | None = None  # The last tap, unless it was itself a second.
 
@@ -62,7 +60,7 @@ class Gesture:
             and hypot(x - first.tap.x, y - first.tap.y) <= TAP_WITHIN
         )
         self._press = _Press(pointer, Tap(x, y, mouse, second), at)
-        self._hand.aim()
+        self._target.aim()
 
     def move(self, pointer: int, x: float, y: float) -> bool:
         """Follow the pointer. True if cards were just picked up, which needs a redraw."""
@@ -76,10 +74,10 @@ class Gesture:
         starting = before <= threshold < press.furthest
         if starting:
             if press.held:
-                self._hand.gather()  # The card that was pressed is the one that is meant.
-            press.dragging = self._hand.lift(press.tap.x, press.tap.y)
+                self._target.gather()  # The card that was pressed is the one that is meant.
+            press.dragging = self._target.lift(press.tap.x, press.tap.y)
         if press.dragging:
-            self._hand.carry(dx, dy)
+            self._target.carry(dx, dy)
         return starting
 
     @property
@@ -89,7 +87,7 @@ class Gesture:
     def hold(self) -> None:
         press = self._press
         if press and press.furthest <= DRAG_AFTER:
-            press.held = self._hand.spread(press.tap.x, press.tap.y)
+            press.held = self._target.spread(press.tap.x, press.tap.y)
 
     def up(self, pointer: int, x: float, y: float) -> None:
         self.move(pointer, x, y)
@@ -98,12 +96,12 @@ class Gesture:
             return
         self._press, tap = None, press.tap
         strayed = press.furthest > TAP_WITHIN
-        landed = press.dragging and self._hand.drop(x - tap.x, y - tap.y, loose=strayed)
+        landed = press.dragging and self._target.drop(x - tap.x, y - tap.y, loose=strayed)
         if not (landed or strayed or press.held):
             self._first_tap = None if tap.second else press
-            self._hand.touch(tap)
+            self._target.touch(tap)
 
     def cancel(self) -> None:
         if self._press and self._press.dragging:
-            self._hand.put_back()
+            self._target.put_back()
         self._press = None

@@ -42,7 +42,7 @@ class Scene(NamedTuple):
     piles: dict[str, PileScene]
 
 
-class Stage:
+class SceneBuilder:
     """Builds scenes. A pile that has not changed is the same object as before."""
 
     def __init__(self, rules: Rules, layout: Layout, face: str, *, shaded: bool = False) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from engine.records.fields import dumps
 from ui.kit.markup import Child, button, el, message, paragraph
 from ui.kit.page import Page
-from ui.saves.vault import CUT_SHORT, Vault
+from ui.saves.safe_storage import CUT_SHORT, SafeStorage
 from ui.screens.dialog import Dialog
 from ui.screens.transfer import Transfer
 from ui.words.catalogue import Backups
@@ -15,7 +15,7 @@ from ui.words.catalogue import Backups
 @dataclass
 class BackupDialog(Dialog):
     page: Page
-    vault: Vault
+    storage: SafeStorage
     transfer: Transfer
 
     def __post_init__(self) -> None:
@@ -38,12 +38,12 @@ class BackupDialog(Dialog):
         if chore:
             done = f"{chore.progress:.2f}"
             yield el("progress", max="1", value=done, aria_label=transfer.message)
-        elif self.vault.get(CUT_SHORT) is not None:
+        elif self.storage.get(CUT_SHORT) is not None:
             yield paragraph(Backups.CUT_SHORT)
         yield paragraph(Backups.MERGING, "quiet")
-        if not chore and self.vault.unreadable():
+        if not chore and self.storage.unreadable():
             yield paragraph(Backups.UNREADABLE)
             yield button(Backups.EXPORT_UNREADABLE, self._export_unreadable)
 
     def _export_unreadable(self) -> None:
-        self.page.download("patience-unreadable.json", dumps(self.vault.unreadable()))
+        self.page.download("patience-unreadable.json", dumps(self.storage.unreadable()))

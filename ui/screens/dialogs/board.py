@@ -8,7 +8,7 @@ from engine.errors import PatienceError, because
 from engine.formats.board import Reading, understand_board, write_board
 from engine.formats.links import Link
 from ui.kit.markup import Child, Node, button, choice, el, message, paragraph
-from ui.saves.vault import Vault
+from ui.saves.safe_storage import SafeStorage
 from ui.screens.dialog import Dialog
 from ui.screens.dialogs.draft import Draft
 from ui.screens.dialogs.pictures import whole_board
@@ -22,7 +22,7 @@ from ui.words.reasons import explain
 class BoardDialog(Dialog):
     switch: GameSwitch
     entry: Entry  # The mode to play, where the text fits more than one.
-    drafts: Vault
+    drafts: SafeStorage
 
     def __post_init__(self) -> None:
         self._draft = Draft(self.drafts, "board")
@@ -48,7 +48,7 @@ class BoardDialog(Dialog):
         yield el("div", "board-questions", *self._questions())
         yield button(Boards.PLAY, self._play, "primary")
         ways = self._ways()
-        yield _picture(ways[0]) if _settled(ways) else paragraph(Boards.FORM, "quiet")
+        yield _picture(ways[0]) if _is_certain(ways) else paragraph(Boards.FORM, "quiet")
 
     def _status(self) -> str:
         if self._readings:
@@ -59,7 +59,7 @@ class BoardDialog(Dialog):
         modes = {reading.entry: names.game_name(reading.entry) for reading in self._readings}
         if len(modes) > 1:
             yield choice(Boards.GAME, modes, self._mode(), self._choose_mode)
-        if (ways := self._ways()) and not _settled(ways):
+        if (ways := self._ways()) and not _is_certain(ways):
             options: dict[Reading | None, Child] = {
                 way: el("span", "way", Boards.WAYS[way.in_rows], _picture(way)) for way in ways
             }
@@ -76,7 +76,9 @@ class BoardDialog(Dialog):
 
     def _chosen(self) -> Reading | None:
         ways = self._ways()
-        return next((way for way in ways if _settled(ways) or way.in_rows == self._in_rows), None)
+        return next(
+            (way for way in ways if _is_certain(ways) or way.in_rows == self._in_rows), None
+        )
 
     def _read(self) -> None:
         self._fault = ""
@@ -106,7 +108,7 @@ class BoardDialog(Dialog):
             self._draft.error = self._fault or choose
 
 
-def _settled(ways: list[Reading]) -> bool:
+def _is_certain(ways: list[Reading]) -> bool:
     return len(ways) == 1 and not ways[0].unsure
 
 

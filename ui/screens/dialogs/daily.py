@@ -10,7 +10,7 @@ from engine.formats.daily import OPEN_DAYS, day_text, days_before
 from engine.formats.links import Link
 from ui.kit.markup import Child, Node, button, el, icon, paragraph
 from ui.kit.page import Page
-from ui.saves.shelf import Shelf
+from ui.saves.attempt_store import AttemptStore
 from ui.screens.dialog import Dialog
 from ui.screens.dialogs.parts import mode_choice
 from ui.screens.game_switch import GameSwitch
@@ -23,7 +23,7 @@ LOOK_AGAIN_MS = 3000
 @dataclass
 class DailyDialog(Dialog):
     page: Page
-    shelf: Shelf
+    store: AttemptStore
     switch: GameSwitch
     entry: Entry
 
@@ -64,16 +64,16 @@ class DailyDialog(Dialog):
         return button(icon(symbol), turn, "bare", aria_label=label, aria_disabled=at_end and "true")
 
     def _days(self, first: int, today: int) -> Iterator[Node]:
-        shelf, game = self.shelf, self.entry.id
-        won, begun = shelf.results.won_dailies(shelf.all()), shelf.dailies_under_way(game)
-        settled = {
+        store, game = self.store, self.entry.id
+        won, begun = store.results.won_dailies(store.all()), store.dailies_under_way(game)
+        unwinnable = {
             deal
-            for group, deal, _ in shelf.results.unwinnable(shelf.all())
+            for group, deal, _ in store.results.unwinnable(store.all())
             if group == f"{game}/daily"
         }
         lost = {
             attempt.deal
-            for attempt in shelf.all()
+            for attempt in store.all()
             if attempt.group == f"{game}/daily" and attempt.counts and attempt.moved
         }
         blanks = (date.fromisoformat(day_text(first)).weekday() - self.page.first_weekday()) % 7
@@ -90,7 +90,7 @@ class DailyDialog(Dialog):
             if moves:
                 classes += " won"
                 state, mark = Daily.WON.format(moves), str(moves)
-            elif str(day) in settled:
+            elif str(day) in unwinnable:
                 classes += " settled"
                 state, mark = Daily.UNWINNABLE, "–"
             elif day in begun:

@@ -2,12 +2,12 @@
 
 from engine.errors import PatienceError
 from engine.formats.typed import check_length
-from ui.saves.vault import Vault
+from ui.saves.safe_storage import SafeStorage
 from ui.words.reasons import explain
 
 
 class Draft:
-    def __init__(self, drafts: Vault, name: str) -> None:
+    def __init__(self, drafts: SafeStorage, name: str) -> None:
         self._drafts, self._key = drafts, f"draft:{name}"
         self.text, self.error = drafts.get(self._key) or "", ""
 

@@ -10,8 +10,8 @@ from engine.registry import GAMES
 from ui.coach.coach import Coach
 from ui.kit.markup import Child, Node, actions, button, el, icon, paragraph, row, rows
 from ui.kit.page import Page
-from ui.saves.archive import Leaf, Place, place_of
-from ui.saves.shelf import Shelf
+from ui.saves.archive import ArchivePage, Place, place_of
+from ui.saves.attempt_store import AttemptStore
 from ui.screens.dialog import Dialog
 from ui.screens.viewer import Viewer
 from ui.session.replay import Replay
@@ -25,25 +25,25 @@ AT_ONCE = 10  # A screenful, which shows while the archive is read.
 @dataclass
 class HistoryDialog(Dialog):
     page: Page
-    shelf: Shelf
+    store: AttemptStore
     coach: Coach
     viewer: Viewer
 
     def __post_init__(self) -> None:
         self._starts: list[Place | None] = [None]  # Of each page up to this one.
-        self._archived: Leaf | None = None
+        self._archived: ArchivePage | None = None
         self._turn_to(self._starts)
 
     def _turn_to(self, starts: list[Place | None]) -> None:
-        def arrived(leaf: Leaf | None) -> None:
-            self._starts, self._archived = starts, leaf or Leaf([], 0, None)
-            self.leaf = len(starts) - 1
+        def arrived(page: ArchivePage | None) -> None:
+            self._starts, self._archived = starts, page or ArchivePage([], 0, None)
+            self.list_page = len(starts) - 1
 
-        self.shelf.archive.page(starts[-1], PAGE + 1, arrived)
+        self.store.archive.page(starts[-1], PAGE + 1, arrived)
 
     def _this_page(self) -> tuple[list[Attempt], Place | None]:
         """The games of this page, and where the next begins if there is one."""
-        at_hand, start = self.shelf.all(), self._starts[-1]
+        at_hand, start = self.store.all(), self._starts[-1]
         if not self._archived:
             return list(islice((attempt for attempt in at_hand if attempt.moved), AT_ONCE)), None
         archived, _, end = self._archived
@@ -63,7 +63,7 @@ class HistoryDialog(Dialog):
 
     def body(self) -> Iterator[Child]:
         attempts, older = self._this_page()
-        if self._archived and not (attempts or older or self.leaf):
+        if self._archived and not (attempts or older or self.list_page):
             yield paragraph(History.NONE, "nothing")
         last_day = 0
         for attempt in attempts:
@@ -72,10 +72,10 @@ class HistoryDialog(Dialog):
                 last_day = day
                 yield el("h3", "", names.date(day))
             yield rows(self._row(attempt), el("div", "asides", *self._questions(attempt)))
-        if older or self.leaf:
+        if older or self.list_page:
             starts, turn = self._starts, self._turn_to
             yield actions(
-                button(History.NEWER, partial(turn, starts[:-1])) if self.leaf else None,
+                button(History.NEWER, partial(turn, starts[:-1])) if self.list_page else None,
                 button(History.OLDER, partial(turn, [*starts, older])) if older else None,
             )
 
@@ -90,11 +90,11 @@ class HistoryDialog(Dialog):
             self.coach.ask_about(replay)
 
     def _review(self, attempt: Attempt) -> None:
-        self.shelf.take_down(attempt)
+        self.store.restore(attempt)
         self.viewer.review(attempt)
 
     def _replay(self, attempt: Attempt, at: int = 0) -> Replay | None:
-        self.shelf.take_down(attempt)
+        self.store.restore(attempt)
         return self.viewer.replay(attempt, at)
 
     def _row(self, attempt: Attempt) -> Node:

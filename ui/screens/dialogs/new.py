@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ui.kit.markup import Child, button, row, rows
+from ui.saves.attempt_store import AttemptStore
 from ui.saves.settings import Settings
-from ui.saves.shelf import Shelf
 from ui.screens.dialog import Dialog
 from ui.screens.dialogs.parts import deal_choices, resume_row
 from ui.screens.game_switch import GameSwitch
@@ -17,7 +17,7 @@ from ui.words.catalogue import Common, Dealing, Games
 @dataclass
 class NewDialog(Dialog):
     settings: Settings
-    shelf: Shelf
+    store: AttemptStore
     session: Session
     switch: GameSwitch
     navigator: Navigator
@@ -31,7 +31,7 @@ class NewDialog(Dialog):
     def body(self) -> Iterator[Child]:
         yield from deal_choices(self.settings, self.switch, self.session.entry.family)
         yield button(Common.NEW_DEAL, self.switch.new_deal, "primary")
-        previous = next(iter(self.shelf.unfinished(self.session.attempt.id)), None)
+        previous = next(iter(self.store.unfinished(self.session.attempt.id)), None)
         yield rows(
             row(Common.RESTART, self.switch.restart, Dealing.RESTART_NOTE),
             previous and resume_row(self.switch, previous, Common.PREVIOUS),

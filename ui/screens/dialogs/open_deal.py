@@ -9,7 +9,7 @@ from engine.formats.links import Link, is_link, parse_link, parse_number
 from engine.registry import GAMES
 from ui.kit.markup import Child, button, choice, el, message
 from ui.kit.page import Page
-from ui.saves.vault import Vault
+from ui.saves.safe_storage import SafeStorage
 from ui.screens.dialog import Dialog
 from ui.screens.dialogs.draft import Draft
 from ui.screens.game_switch import GameSwitch
@@ -23,7 +23,7 @@ class OpenDealDialog(Dialog):
     page: Page
     switch: GameSwitch
     entry: Entry
-    drafts: Vault
+    drafts: SafeStorage
 
     def __post_init__(self) -> None:
         self._draft = Draft(self.drafts, "deal")

@@ -12,7 +12,7 @@ from ui.saves.settings import Settings
 from ui.table.geometry import card_size
 from ui.table.layout import Layout
 from ui.table.marks import Marks
-from ui.table.scene import Stage, card_face
+from ui.table.scene import SceneBuilder, card_face
 from ui.table.seating import READABLE_CARD, ROW_RANK, SHAPE, Seating
 
 WHOLE_TABLE = 264, 264  # Pixels: what the narrowest screen has room for.
@@ -58,7 +58,7 @@ def _inert(attributes: Attributes) -> Attributes:
 
 
 def _drawn(rules: Rules, layout: Layout, position: Position, marks: Marks, face: str) -> Node:
-    scene = Stage(rules, layout, face).scene(position, marks)
+    scene = SceneBuilder(rules, layout, face).scene(position, marks)
     piles, points = [], list(layout.places.values())
     for pile in scene.piles.values():
         cards = []

@@ -8,7 +8,7 @@ from engine.errors import PatienceError
 from engine.formats.links import Link
 from engine.game import Game
 from ui.kit.markup import Child, button, el, message, paragraph
-from ui.saves.vault import Vault
+from ui.saves.safe_storage import SafeStorage
 from ui.screens.dialog import Dialog
 from ui.screens.dialogs.draft import Draft
 from ui.screens.game_switch import GameSwitch
@@ -25,7 +25,7 @@ class SolutionDialog(Dialog):
     session: Session
     switch: GameSwitch
     viewer: Viewer
-    drafts: Vault
+    drafts: SafeStorage
 
     def __post_init__(self) -> None:
         self._draft = Draft(self.drafts, "solution")
@@ -55,6 +55,6 @@ class SolutionDialog(Dialog):
             return
         self._draft.used()
         # Another deal's is watched over the game on the table, which is there again on closing.
-        attempt = self.session.attempt if link == start else self.switch.put_by(link)
+        attempt = self.session.attempt if link == start else self.switch.save_for_later(link)
         self.session.note_help(attempt.id, "solution")
         self.viewer.show(Replay(attempt, game), playing=True)

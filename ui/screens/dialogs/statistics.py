@@ -8,8 +8,8 @@ from engine.records.attempt import Attempt
 from engine.records.stats import Totals, added
 from engine.registry import families, modes_of
 from ui.kit.markup import Child, choice, el, facts, icon, paragraph, row, rows
+from ui.saves.attempt_store import AttemptStore
 from ui.saves.settings import Settings
-from ui.saves.shelf import Shelf
 from ui.screens.dialog import Dialog
 from ui.screens.dialogs.charts import mistakes_a_game, recent_form, win_rate_trend
 from ui.screens.navigator import Navigator
@@ -29,7 +29,7 @@ FILTERS = {
 @dataclass
 class StatisticsDialog(Dialog):
     settings: Settings
-    shelf: Shelf
+    store: AttemptStore
     navigator: Navigator
     on_table: Entry
     family: Family
@@ -55,8 +55,8 @@ class StatisticsDialog(Dialog):
         return Statistics.TITLE
 
     def body(self) -> Iterator[Child]:
-        entry, shelf = self._entry, self.shelf
-        sums, kinds = shelf.totals(), dict(Statistics.KINDS)
+        entry, store = self._entry, self.store
+        sums, kinds = store.totals(), dict(Statistics.KINDS)
         if not any(group.endswith("/board") for group in sums):
             del kinds["board"]
         games = {family: names.title(family) for family in families()}
@@ -70,10 +70,10 @@ class StatisticsDialog(Dialog):
         )
         groups = [f"{entry.id}/{kind}" for kind in FILTERS[self._filter]]
         totals = added(sums.get(group, Totals()) for group in groups)
-        played = _in_order(shelf.all(), groups)
+        played = _in_order(store.all(), groups)
         yield facts(_figures(totals))
         proved = sum(
-            lost for group, _, lost in shelf.results.unwinnable(shelf.all()) if group in groups
+            lost for group, _, lost in store.results.unwinnable(store.all()) if group in groups
         )
         if proved:
             losses = totals.played - totals.won

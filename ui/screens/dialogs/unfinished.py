@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from ui.kit.markup import Child, paragraph, rows
-from ui.saves.shelf import Shelf
+from ui.saves.attempt_store import AttemptStore
 from ui.screens.dialog import Dialog
 from ui.screens.dialogs.parts import resume_row
 from ui.screens.game_switch import GameSwitch
@@ -14,7 +14,7 @@ from ui.words.catalogue import Dealing
 
 @dataclass
 class UnfinishedDialog(Dialog):
-    shelf: Shelf
+    store: AttemptStore
     session: Session
     switch: GameSwitch
 
@@ -23,7 +23,7 @@ class UnfinishedDialog(Dialog):
         return Dealing.UNFINISHED
 
     def body(self) -> Iterator[Child]:
-        attempts = self.shelf.unfinished(self.session.attempt.id)
+        attempts = self.store.unfinished(self.session.attempt.id)
         if not attempts:
             yield paragraph(Dealing.NONE_UNFINISHED, "nothing")
             return

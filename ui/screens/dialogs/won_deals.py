@@ -10,7 +10,7 @@ from engine.records.ranges import first_gap, united
 from engine.registry import GAMES
 from engine.shuffle import LAST_DEAL
 from ui.kit.markup import Child, button, choice, el, paragraph
-from ui.saves.shelf import Shelf
+from ui.saves.attempt_store import AttemptStore
 from ui.screens.dialog import Dialog
 from ui.screens.game_switch import GameSwitch
 from ui.words import names
@@ -21,7 +21,7 @@ AT_A_TIME = 100
 
 @dataclass
 class WonDealsDialog(Dialog):
-    shelf: Shelf
+    store: AttemptStore
     switch: GameSwitch
     entry: Entry
 
@@ -33,13 +33,13 @@ class WonDealsDialog(Dialog):
 
     def body(self) -> Iterator[Child]:
         entry = self.entry
-        won = united(self.shelf.results.won_deals(entry.id, self.shelf.all()))
+        won = united(self.store.results.won_deals(entry.id, self.store.all()))
         count = sum(last - first + 1 for first, last in won)
         game = names.game_name(entry)
         yield paragraph(
             WonDeals.COUNT.format(count, game=game) if won else WonDeals.NONE.format(game=game)
         )
-        proved = self.shelf.results.unwinnable_deals(entry.id, self.shelf.all())
+        proved = self.store.results.unwinnable_deals(entry.id, self.store.all())
         impossible = (*entry.family.impossible_deals, *proved)
         gap = first_gap(united([*won, *((deal, deal) for deal in impossible)]))
         if gap <= LAST_DEAL:

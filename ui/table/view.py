@@ -14,7 +14,7 @@ from ui.table.gesture import Gesture, Tap
 from ui.table.layout import Layout
 from ui.table.marks import Marks, Pointing
 from ui.table.painter import TablePainter
-from ui.table.scene import Scene, Stage
+from ui.table.scene import Scene, SceneBuilder
 from ui.table.selection import Outcome
 
 
@@ -24,15 +24,15 @@ class Style(NamedTuple):
     shade: bool = False  # Cards that cannot be lifted, in the games where that helps.
 
 
-class Table:
+class TableView:
     def __init__(
         self,
-        view: TablePainter,
+        painter: TablePainter,
         entry: Entry,
         position: Position,
         report: Callable[[Outcome], None],
     ) -> None:
-        self._view, self._report = view, report
+        self._painter, self._report = painter, report
         self._entry, self.rules, self.position = entry, entry.rules, position
         self.gesture = Gesture(self)
         self.selected: Spot | None = None
@@ -65,8 +65,8 @@ class Table:
 
     def lay_out(self) -> None:
         """For the table's size, which is less than usual while a long note takes some of it."""
-        style, window = self._style, self._view.window_size()
-        width, height = self.size = self._view.size()
+        style, window = self._style, self._painter.window_size()
+        width, height = self.size = self._painter.size()
         same_window, self._window = window == self._window, window
         if not same_window:
             self.gesture.cancel()
@@ -82,19 +82,19 @@ class Table:
         self.layout = self.usual
         if width < self.usual.width or height < self.usual.height:
             self.layout = self.usual.making_way(width, height, self.position)
-        self._stage = self._stage_for(self.layout)
+        self._builder = self._builder_for(self.layout)
 
-    def _stage_for(self, layout: Layout) -> Stage:
+    def _builder_for(self, layout: Layout) -> SceneBuilder:
         shaded = self._style.shade and self._entry.family.shades_blocked
-        return Stage(self.rules, layout, self._style.face, shaded=shaded)
+        return SceneBuilder(self.rules, layout, self._style.face, shaded=shaded)
 
     def plain_scene(self) -> Scene:
         """As it looks with no note and no marks."""
-        return self._stage_for(self.usual).scene(self.position, Marks())
+        return self._builder_for(self.usual).scene(self.position, Marks())
 
     def deal(self, entry: Entry, position: Position) -> None:
         """Show another game."""
-        self._view.clear()
+        self._painter.clear()
         self._entry, self.rules, self.position = entry, entry.rules, position
         self._cursor = cursor.first(self.rules)
         self._window = (0, 0)
@@ -147,7 +147,7 @@ class Table:
             () if self._pointing and self._pointing.plan else self._arrived,
             not self.locked and self.rules.won(self.position),
         )
-        self._view.draw(self._stage.scene(self.position, marks), self._beats)
+        self._painter.draw(self._builder.scene(self.position, marks), self._beats)
         self._beats = {}
 
     @property
@@ -157,7 +157,7 @@ class Table:
     def focus(self, spot: Spot) -> None:
         self._cursor = spot
         self.draw()
-        self._view.focus()
+        self._painter.focus()
 
     def move_cursor(self, way: str) -> None:
         self.focus(cursor.moved(self.rules, self.position, self.layout, self.cursor, way))
@@ -177,14 +177,14 @@ class Table:
         outcome = selection.tap(
             self._entry, self.position, selected, spot, one_tap=quick, hint=self._hint
         )
-        self._settle(outcome)
+        self._select_and_report(outcome)
         return outcome.move is not None
 
     @property
     def _hint(self) -> Move | None:
         return self._pointing.move if self._pointing else None
 
-    def _settle(self, outcome: Outcome) -> None:
+    def _select_and_report(self, outcome: Outcome) -> None:
         self.selected = outcome.selected
         self.flagged = outcome.refusal.piles if outcome.refusal else ()
         self._report(outcome)
@@ -226,7 +226,7 @@ class Table:
             return False
         move = selection.best(self._entry, self.position, spot, self._hint)
         if move:
-            self._settle(Outcome(move=move))
+            self._select_and_report(Outcome(move=move))
         return move is not None
 
     def lift(self, x: float, y: float) -> bool:
@@ -240,7 +240,7 @@ class Table:
         return True
 
     def carry(self, dx: float, dy: float) -> None:
-        self._view.drag(self._carried, dx, dy)
+        self._painter.drag(self._carried, dx, dy)
 
     def drop(self, dx: float, dy: float, *, loose: bool) -> bool:
         spot = self._lifted
@@ -257,12 +257,12 @@ class Table:
         if not loose and (self._spread or not outcome.move):
             return False
         self._spread = ""
-        self._settle(outcome)
+        self._select_and_report(outcome)
         return True
 
     def put_back(self) -> None:
         self._lifted = None
-        self._view.drag((), 0, 0)
+        self._painter.drag((), 0, 0)
 
     def spread(self, x: float, y: float) -> bool:
         spot = self._spot_at(x, y)

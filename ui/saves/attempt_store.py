@@ -1,7 +1,6 @@
 """The attempts in storage, each under its own key, so that two tabs never share a write."""
 
-from collections.abc import Callable, Iterator
-from contextlib import suppress
+from collections.abc import Callable
 from operator import attrgetter
 from typing import TYPE_CHECKING
 
@@ -11,15 +10,14 @@ from engine.records.attempt import Attempt, new_id
 from engine.records.fields import dumps, invalid, loads
 from engine.registry import entry_for
 from engine.work import Work
-from ui.kit.page import Database, Storage, StorageError
+from ui.kit.page import Database
 from ui.saves.archive import Archive
-from ui.saves.vault import ATTEMPT, PREFIX, Vault
+from ui.saves.safe_storage import ATTEMPT, SafeStorage
 
 if TYPE_CHECKING:
     from engine.records.stats import Totals
     from ui.saves.results import ResultStore
 
-CURRENT = "current"
 UNFINISHED_KEPT = 20
 
 
@@ -27,26 +25,22 @@ def _later(_base: str | None, ours: str, theirs: str) -> str:
     return max(ours, theirs, key=lambda text: Attempt.from_fields(loads(text)).updated)
 
 
-class Shelf:
-    def __init__(
-        self, vault: Vault, tab: Storage, database: Database, now: Callable[[], int]
-    ) -> None:
-        self.archive = Archive(database, vault)
-        self.vault, self._tab, self.now = vault, tab, now
+class AttemptStore:
+    def __init__(self, storage: SafeStorage, database: Database, now: Callable[[], int]) -> None:
+        self.archive = Archive(database, storage)
+        self.storage, self.now = storage, now
         self._attempts: dict[str, Attempt] = {}
         self._unread: set[str] = set()  # Ids whose records have changed since they were read.
         self._sorted: list[Attempt] | None = None
         self._results: ResultStore | None = None
         self._latest = 0
-        self._watched = ""
-        self._on_table: str | None = None  # Its record, when we last looked or wrote.
 
     @property
     def results(self) -> "ResultStore":
         if not self._results:
             from ui.saves.results import ResultStore  # Starting a game does not need it.
 
-            self._results = ResultStore(self.vault)
+            self._results = ResultStore(self.storage)
         self._notice_changes()
         return self._results
 
@@ -72,7 +66,7 @@ class Shelf:
                 raise invalid("id")
             return attempt
 
-        attempt = self.vault.read(ATTEMPT + attempt_id, parse)
+        attempt = self.storage.read(ATTEMPT + attempt_id, parse)
         self._latest = max(self._latest, attempt.updated if attempt else 0)
         return attempt
 
@@ -110,7 +104,7 @@ class Shelf:
             yield 0
 
     def _notice_changes(self) -> None:
-        for key in self.vault.changed_keys():
+        for key in self.storage.changed_keys():
             if key.startswith(ATTEMPT):
                 self._unread.add(key.removeprefix(ATTEMPT))
             elif self._results:
@@ -125,73 +119,31 @@ class Shelf:
 
     # Writing.
 
+    def stamped(self, attempt: Attempt, *, played: bool) -> Attempt:
+        """Unless it was `played`, it keeps its date and its place among the others."""
+        if not played:
+            return attempt._replace(updated=attempt.updated + 1)
+        now = self.now()
+        self._latest = max(now, self._latest + 1, attempt.updated + 1)  # Clocks get set back.
+        return attempt._replace(updated=self._latest, played_at=max(now, 0))
+
     def write(self, attempt: Attempt) -> bool:
         text = dumps(attempt.to_fields())
-        stored = self.vault.put(ATTEMPT + attempt.id, text, _later)
+        stored = self.storage.put(ATTEMPT + attempt.id, text, _later)
         self.archive.keep(attempt, text)
         return stored
 
-    def take_down(self, attempt: Attempt) -> None:
+    def restore(self, attempt: Attempt) -> None:
         """Bring one from the archive, where it cannot be played on or added to."""
         if not self.get(attempt.id):
             self.write(attempt)
 
     def discard(self, attempt_id: str) -> None:
-        self.vault.remove(ATTEMPT + attempt_id)
+        self.storage.remove(ATTEMPT + attempt_id)
 
     def set_aside(self, attempt_id: str) -> None:
-        self.vault.set_aside(ATTEMPT + attempt_id, self.vault.get(ATTEMPT + attempt_id) or "")
+        self.storage.set_aside(ATTEMPT + attempt_id, self.storage.get(ATTEMPT + attempt_id) or "")
 
-    def set_back(self, latest: int) -> None:
+    def lower_latest_stamp(self, latest: int) -> None:
         """No record is stamped later than this any more."""
         self._latest = latest
-
-    # The game on the table.
-
-    def ways_back(self) -> Iterator[str]:
-        """The ids to try on opening: this tab's game, or else the last one played in any tab."""
-        own = None
-        with suppress(StorageError):
-            own = self._tab.get(PREFIX + CURRENT)
-        wanted = dict.fromkeys(filter(None, (own, self.vault.get(CURRENT))))
-        yield from wanted
-        if wanted:
-            # The pointer or its game is damaged, which is no reason to hide the others.
-            yield from (attempt.id for attempt in self.unfinished(""))
-
-    def save(self, attempt: Attempt, *, played: bool) -> Attempt:
-        """Store the game on the table as the one to come back to. Returns it as stored.
-
-        Unless it was `played`, it keeps its date and its place among the others.
-        """
-        now = self.now()
-        if played:
-            self._latest = max(now, self._latest + 1, attempt.updated + 1)  # Clocks get set back.
-            attempt = attempt._replace(updated=self._latest, played_at=max(now, 0))
-        else:
-            attempt = attempt._replace(updated=attempt.updated + 1)
-        self.write(attempt)
-        if self.vault.get(CURRENT) != attempt.id:
-            self.vault.put(CURRENT, attempt.id)
-        self.watch(attempt.id)
-        return attempt
-
-    def watch(self, attempt_id: str) -> None:
-        self._on_table = self.vault.get(ATTEMPT + attempt_id)
-        if self._watched != attempt_id:
-            self._watched = attempt_id
-            with suppress(StorageError):
-                self._tab.put(PREFIX + CURRENT, attempt_id)
-
-    def changed_elsewhere(self, attempt_id: str) -> bool:
-        return self.vault.get(ATTEMPT + attempt_id) != self._on_table
-
-    def revived(self, old: Attempt) -> Attempt:
-        """An attempt whose record has gone from storage while it was on the table."""
-        if not (old.counts and old.moved) or self.results.get(old):
-            return old
-        # Its result has gone too, so the statistics were reset. A win that was erased takes
-        # another id, which leaves the old one for a backup to bring back.
-        if old.win:
-            return old._replace(id=new_id(), copy_of="", retry="", counts=False, moved=False)
-        return old.after_reset()

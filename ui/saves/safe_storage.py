@@ -14,12 +14,13 @@ PREFIX = "patience:"
 ASIDE = "aside:"
 MEND = "mend:"  # Before a key that was set aside. It holds the place, until that has been seen to.
 PICTURE = "picture"
+CURRENT = "current"  # The id of the attempt to come back to.
 ATTEMPT, RESULTS = "attempt:", "results:"
 CUT_SHORT = "importing"  # There while an import is putting games into the archive.
 RESET = "reset"  # A new value at each reset of the statistics.
 # What start-up must see to: an import that is under way, and keys that only version 1 wrote.
 STAGED, COMMITTED, OLD_LEDGER, OLD_JOURNAL = "staged:", "committed:", "ledger:", "journal"
-UNSETTLED = STAGED, COMMITTED, OLD_LEDGER, OLD_JOURNAL
+LEFTOVERS = STAGED, COMMITTED, OLD_LEDGER, OLD_JOURNAL
 # Given what a value was made from, the value, and what another tab has stored since: what to store.
 Merge = Callable[[str | None, str, str], str]
 
@@ -31,9 +32,9 @@ class _Unsaved(NamedTuple):
     reset: str | None
 
 
-class Vault:
-    def __init__(self, storage: Storage, warn: Callable[[str], None]) -> None:
-        self._storage, self._warn = storage, warn
+class SafeStorage:
+    def __init__(self, browser: Storage, warn: Callable[[str], None]) -> None:
+        self._browser, self._warn = browser, warn
         self._unsaved: dict[str, _Unsaved] = {}
         self._untouchable: set[str] = set()
         self._warned: set[str] = set()
@@ -63,13 +64,13 @@ class Vault:
     def stored(self, key: str) -> str | None:
         """What the browser holds, which another tab may have changed."""
         try:
-            return self._storage.get(PREFIX + key)
+            return self._browser.get(PREFIX + key)
         except StorageError:
             return None
 
     def keys(self, *prefixes: str) -> list[str]:
         try:
-            ours = [key[len(PREFIX) :] for key in self._storage.keys() if key.startswith(PREFIX)]  # noqa: SIM118
+            ours = [key[len(PREFIX) :] for key in self._browser.keys() if key.startswith(PREFIX)]  # noqa: SIM118
         except StorageError:
             ours = []
         return sorted({key for key in (*ours, *self._unsaved) if key.startswith(prefixes)})
@@ -77,7 +78,7 @@ class Vault:
     def works(self) -> bool:
         """False if storage is blocked, and not just full."""
         try:
-            self._storage.get(PREFIX)
+            self._browser.get(PREFIX)
         except StorageError:
             return False
         return True
@@ -85,7 +86,7 @@ class Vault:
     def changed_keys(self) -> set[str]:
         """The keys that any tab has changed since the last call. The first call gives them all."""
         with suppress(StorageError):
-            keys = (key for key in self._storage.changed_keys() if key.startswith(PREFIX))
+            keys = (key for key in self._browser.changed_keys() if key.startswith(PREFIX))
             self._changed.update(key.removeprefix(PREFIX) for key in keys)
         for key in list(self._unsaved):
             self._bring_up_to_date(key)
@@ -126,7 +127,7 @@ class Vault:
         if key in self._untouchable:
             return False
         try:
-            self._storage.put(PREFIX + key, value)
+            self._browser.put(PREFIX + key, value)
         except StorageError:
             return False
         return True
@@ -136,7 +137,7 @@ class Vault:
         if key in self._untouchable:
             return
         try:
-            self._storage.remove(PREFIX + key)
+            self._browser.remove(PREFIX + key)
         except StorageError:
             self.warn_once(Trouble.NOT_SAVED)
 
