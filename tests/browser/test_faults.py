@@ -144,14 +144,18 @@ def test_the_released_formats_open_in_the_browser(visit):
 
 
 @pytest.mark.parametrize(
-    "target", ["ui.session.play.Play.move", "ui.screens.dialogs.rules.RulesDialog._loaded"]
+    "target",
+    [
+        "engine.records.recorded_game.RecordedGame.move",
+        "ui.screens.dialogs.rules.RulesDialog._loaded",
+    ],
 )
 def test_a_python_error_offers_reload_and_a_report_with_the_save_intact(visit, target):
     player = visit(START, permissions=["clipboard-read", "clipboard-write"])
     player.play("ss")
-    code = f"import ui.screens.dialogs.rules; {target} = lambda *_, **__: 1 / 0"
+    code = f"import engine, ui.screens.dialogs.rules; {target} = lambda *_, **__: 1 / 0"
     player.page.evaluate("(code) => patience.python.then((python) => python.runPython(code))", code)
-    player.play("s") if "Play" in target else player.press("Menu", "Rules")
+    player.play("s") if "RecordedGame" in target else player.press("Menu", "Rules")
     player.sees("Something went wrong", "#crash[open]")
     player.page.tap("#crash-copy")
     player.sees("Copied", "#crash")

@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 
 from engine.formats.links import Link
-from engine.records import backup
+from engine.records import backup, retention
 from engine.records.attempt import Attempt, new_id
 from engine.records.fields import loads
 from engine.records.results import Results
@@ -87,8 +87,8 @@ def test_history_shows_the_latest_games_before_the_archive_answers():
 
 
 def test_with_no_archive_the_game_plays_says_so_once_and_catches_up_later(monkeypatch):
-    monkeypatch.setattr(housekeeping, "HISTORY_KEPT", 2)
-    monkeypatch.setattr(housekeeping, "UNFINISHED_KEPT", 1)
+    monkeypatch.setattr(retention, "HISTORY_KEPT", 2)
+    monkeypatch.setattr(retention, "UNFINISHED_KEPT", 1)
     tab = play_games(Tab(), 1)
     tab.storage.database.broken = True
     tab.play("s")
@@ -215,7 +215,7 @@ def damaged(text):
 
 
 def test_any_one_damaged_character_of_the_results_is_told_and_mended(monkeypatch):
-    monkeypatch.setattr(housekeeping, "HISTORY_KEPT", 1)
+    monkeypatch.setattr(retention, "HISTORY_KEPT", 1)
     whole = veteran(40)
     items = whole.storage.items
     key = next(k for k, text in items.items() if "results:" in k and '"count":2,' in text)
@@ -281,8 +281,8 @@ def test_thousands_of_parts_and_of_copies_import():
 
 @pytest.mark.parametrize("at_hand", [0, 200])
 def test_a_game_exported_before_its_pool_came_counts_once(at_hand, monkeypatch):
-    monkeypatch.setattr(housekeeping, "HISTORY_KEPT", at_hand)
-    monkeypatch.setattr(housekeeping, "UNFINISHED_KEPT", 0)
+    monkeypatch.setattr(retention, "HISTORY_KEPT", at_hand)
+    monkeypatch.setattr(retention, "UNFINISHED_KEPT", 0)
     tab = Tab(link("klondike-1", 617))
     tab.play("s")
     early = tab.export().replace(b'"kind":"winnable"', b'"kind":"random"')
@@ -464,8 +464,8 @@ class Browser:
 
 @pytest.mark.parametrize("seed", range(10))
 def test_no_mix_of_tabs_failed_writes_kills_resets_and_imports_loses_anything(seed, monkeypatch):
-    monkeypatch.setattr(housekeeping, "HISTORY_KEPT", 4)
-    monkeypatch.setattr(housekeeping, "UNFINISHED_KEPT", 2)
+    monkeypatch.setattr(retention, "HISTORY_KEPT", 4)
+    monkeypatch.setattr(retention, "UNFINISHED_KEPT", 2)
     rng, backups = random.Random(seed), []
     browsers = [Browser(rng), Browser(rng)]
 

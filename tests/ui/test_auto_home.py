@@ -1,11 +1,11 @@
 from engine import Move
+from engine.records.recorded_game import RecordedGame
 from tests.support.reference import arranged, link, shortest_win
 from tests.support.tab import Tab
-from ui.session.play import Play
 
 
 def play_at(game_id, **piles):
-    return Play(arranged(game_id, **piles))
+    return RecordedGame(arranged(game_id, **piles))
 
 
 def move(play, notation):

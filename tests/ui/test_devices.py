@@ -8,13 +8,13 @@ from itertools import count
 import pytest
 
 from engine.formats.links import Link
+from engine.records import retention
 from engine.records.results import Results
 from engine.records.stats import Totals
 from tests.support.fake_page import FakeStorage
 from tests.support.reference import link, shortest_win, until_finish
 from tests.support.tab import Tab
 from tests.ui.test_faults import BACKUP, STORED, KilledError
-from ui.saves import housekeeping
 
 DEAL, LINE = shortest_win("klondike-3")
 START = link("klondike-3", DEAL)
@@ -88,8 +88,8 @@ def test_copies_that_part_ways_both_stay_playable_and_count_once(ahead):
 
 
 def test_a_clock_that_once_ran_ahead_pushes_no_imported_game_out(monkeypatch):
-    monkeypatch.setattr(housekeeping, "HISTORY_KEPT", 3)
-    monkeypatch.setattr(housekeeping, "UNFINISHED_KEPT", 2)
+    monkeypatch.setattr(retention, "HISTORY_KEPT", 3)
+    monkeypatch.setattr(retention, "UNFINISHED_KEPT", 2)
     tab, other = Tab(), Tab(START)
     tab.page.wall += TEN_YEARS
     play_games(tab, 5)
@@ -172,7 +172,7 @@ def test_a_journal_of_version_1_brings_back_what_it_noted_and_takes_nothing():
 
 @pytest.mark.parametrize("history", [0, 200])
 def test_an_old_backup_does_not_bring_a_won_game_back_unfinished(history, monkeypatch):
-    monkeypatch.setattr(housekeeping, "HISTORY_KEPT", history)
+    monkeypatch.setattr(retention, "HISTORY_KEPT", history)
     tab = Tab(START)
     tab.play([*LINE[:1], "s", "s", "s"])
     old = tab.export()
@@ -283,8 +283,8 @@ class Device:
 
 @pytest.mark.parametrize("seed", range(8))
 def test_any_order_of_play_resets_clones_clocks_kills_and_backups(seed, monkeypatch):
-    monkeypatch.setattr(housekeeping, "HISTORY_KEPT", 4)
-    monkeypatch.setattr(housekeeping, "UNFINISHED_KEPT", 3)
+    monkeypatch.setattr(retention, "HISTORY_KEPT", 4)
+    monkeypatch.setattr(retention, "UNFINISHED_KEPT", 3)
     rng, devices, backups = random.Random(seed), [Device(Tab(BOARD.fragment()))], []
 
     def play(device):

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import notation
-from engine.records import ranges
+from engine.records import ranges, retention
 from engine.records.fields import DamagedError
 from engine.records.results import Results
 from engine.records.sealing import sealed
@@ -14,7 +14,6 @@ from tests.support.fake_page import FakeStorage
 from tests.support.reference import link
 from tests.support.tab import Tab
 from tests.ui.test_faults import STORED
-from ui.saves import housekeeping
 
 
 def win(tab, deal):
@@ -47,7 +46,7 @@ def test_a_deal_opened_by_number_leads_to_the_next():
 
 
 def test_won_deals_outlive_the_history_and_merge_through_backups(monkeypatch):
-    monkeypatch.setattr(housekeeping, "HISTORY_KEPT", 1)
+    monkeypatch.setattr(retention, "HISTORY_KEPT", 1)
     phone, laptop = by_hand(), by_hand()
     for deal in (1, 2, 5):
         win(phone, deal)

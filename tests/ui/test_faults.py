@@ -4,6 +4,7 @@ from itertools import count
 
 import pytest
 
+from engine.records import retention
 from engine.records.ranges import united
 from engine.records.stats import Totals
 from tests.support.fake_page import FakeStorage
@@ -11,7 +12,6 @@ from tests.support.reference import link, played, shortest_win, until_finish
 from tests.support.tab import Tab
 from tools.setup import ROOT
 from ui.kit.page import StorageError
-from ui.saves import housekeeping
 
 FIXTURES = ROOT / "tests" / "fixtures"
 STORED = json.loads((FIXTURES / "storage-v1.json").read_text())
@@ -45,8 +45,8 @@ def at_each_write(items, action, fault):
 @pytest.mark.parametrize("fault", [KilledError, StorageError])
 def test_folding_old_results_keeps_the_totals_whatever_write_fails(fault, monkeypatch):
     expected = Tab(storage=FakeStorage(STORED)).totals()
-    monkeypatch.setattr(housekeeping, "HISTORY_KEPT", 0)
-    monkeypatch.setattr(housekeeping, "UNFINISHED_KEPT", 0)
+    monkeypatch.setattr(retention, "HISTORY_KEPT", 0)
+    monkeypatch.setattr(retention, "UNFINISHED_KEPT", 0)
     for tab in at_each_write(STORED, lambda tab: tab.press("new", "New deal"), fault):
         assert tab.totals() == expected
         tab.press("new", "New deal")

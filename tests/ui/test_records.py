@@ -4,7 +4,7 @@ import random
 import pytest
 
 from engine.formats.links import Link
-from engine.records import packing
+from engine.records import packing, retention
 from engine.records.attempt import Win
 from engine.records.stats import Totals
 from tests.support.fake_page import TODAY, FakeStorage
@@ -181,8 +181,8 @@ def test_import_into_a_clean_profile_twice():
 
 @pytest.mark.parametrize("seed", range(6))
 def test_every_game_counts_once_however_devices_play_and_swap_backups(seed, monkeypatch):
-    monkeypatch.setattr(housekeeping, "HISTORY_KEPT", 3)
-    monkeypatch.setattr(housekeeping, "UNFINISHED_KEPT", 2)
+    monkeypatch.setattr(retention, "HISTORY_KEPT", 3)
+    monkeypatch.setattr(retention, "UNFINISHED_KEPT", 2)
     rng, tabs = random.Random(seed), [Tab(), Tab(), Tab()]
     begun, won = set(), set()
     for _ in range(150):
@@ -191,7 +191,8 @@ def test_every_game_counts_once_however_devices_play_and_swap_backups(seed, monk
         if roll < 0.2:
             tab.import_backup(rng.choice(tabs).export())
             continue
-        if roll < 0.45 and (waiting := tab.stored.unfinished(tab.attempt.id)):
+        waiting = [a for a in tab.stored.all() if a.unfinished and a.id != tab.attempt.id]
+        if roll < 0.45 and waiting:
             tab.press("menu", "Unfinished games")
             rows = [node for node in tab.nodes() if node.attributes.get("class") == "row"]
             assert len(rows) == len(waiting)

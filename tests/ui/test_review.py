@@ -237,3 +237,18 @@ def test_the_chart_never_shows_less_than_a_mistake_gave_up():
 )
 def test_the_summarys_points_add_up_to_a_possible_chance(began, luck, loss, told):
     assert totals(began, [Step(1, luck, "", loss)]) == told
+
+
+def test_a_review_of_the_same_moves_is_not_worked_out_twice(monkeypatch):
+    tab = Tab(link("klondike-3", 1))
+    tab.play(["s", "s"])
+    tab.press("coach", "Review this game")
+    said = tab.wait_for("review").text()
+    monkeypatch.setattr("engine.coach.analysing", lambda game: 1 / 0)
+    tab.press("Close", "coach", "Review this game")
+    assert tab.text() == said
+    assert "review" not in tab.page.timers
+    tab.press("Close")
+    tab.play(["s"])
+    with pytest.raises(ZeroDivisionError):
+        tab.press("coach", "Review this game")

@@ -1,10 +1,14 @@
 """What the coach can be asked, and what it can find."""
 
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from engine.game import Game
 from engine.moves import Move
+from engine.piles import Position
 from engine.records.attempt import Attempt
+
+if TYPE_CHECKING:
+    from engine.coach.exercise import Mark
 
 Topic = Literal["can-win", "winning-move", "solution", "where-lost"]
 
@@ -22,7 +26,9 @@ class ProofRequest(NamedTuple):
 
 
 class Suggestion(NamedTuple):
+    position: Position
     move: Move | None
+    plan: tuple[Move, ...] = ()  # It starts with `move`, where more is shown than that.
 
 
 class Chance(NamedTuple):
@@ -30,10 +36,9 @@ class Chance(NamedTuple):
 
 
 class Tried(NamedTuple):
-    """How a second try at a mistake is going. `loss` is 0 where chances are not estimated."""
+    """How an exercise is going."""
 
-    outcome: Literal["better", "so-far", "no-better"]
-    loss: float = 0
+    mark: "Mark"
 
 
 # Proofs, which see every card.

@@ -1,5 +1,6 @@
 """A replay with the coach's findings about it. They stay for as long as it is open."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal
 
 from engine.cards import face_down_count
@@ -76,8 +77,8 @@ class Review(Replay):
         plan = up_to_a_card(self.game, loss_search.line)
         return Pointing(self.position, plan[0], proved=True, blamed=blamed, plan=tuple(plan))
 
-    def studying(self) -> Work[bool]:
-        from engine.coach import analysing, judging
+    def studying(self, analysing: Callable[[Game], Work["Report"]]) -> Work[bool]:
+        from engine.coach import judging
 
         losing = self.loss_search.losing_move if self.loss_search else None
         if not self.report:

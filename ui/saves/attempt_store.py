@@ -18,8 +18,6 @@ if TYPE_CHECKING:
     from engine.records.stats import Totals
     from ui.saves.results import ResultStore
 
-UNFINISHED_KEPT = 20
-
 
 def _later(_base: str | None, ours: str, theirs: str) -> str:
     return max(ours, theirs, key=lambda text: Attempt.from_fields(loads(text)).updated)
@@ -80,6 +78,8 @@ class AttemptStore:
         return self._sorted
 
     def unfinished(self, besides: str) -> list[Attempt]:
+        from engine.records.retention import UNFINISHED_KEPT  # Start-up does without it.
+
         return [a for a in self.all() if a.unfinished and a.id != besides][:UNFINISHED_KEPT]
 
     def dailies_under_way(self, game_id: str) -> dict[int, Attempt]:

@@ -8,6 +8,7 @@ from engine.records.backup import Backup, reading
 from engine.records.copies import Collection
 from engine.records.dealt import Dealt
 from engine.records.results import PARTS, Results
+from engine.records.retention import closed, surplus
 from engine.registry import GAMES
 from engine.work import Work, portion
 from ui.saves import intake
@@ -15,7 +16,6 @@ from ui.saves.archive import ALWAYS, has_moves
 from ui.saves.attempt_store import AttemptStore
 from ui.saves.dealt import DEALT, read_dealt
 from ui.saves.every_game import EveryGame, archiving, reading_every_game
-from ui.saves.housekeeping import closed, surplus
 from ui.saves.safe_storage import ATTEMPT, CUT_SHORT, RESULTS
 from ui.saves.settings import KEY as SETTINGS
 from ui.saves.settings import Settings, portable

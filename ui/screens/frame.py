@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from engine.entry import Entry
-from ui.coach.coach import Coach
+from ui.coach.questions import Questions
 from ui.coach.review import Review
 from ui.kit.canvas import Canvas
 from ui.kit.markup import Node, button, el, icon_button
@@ -34,7 +34,7 @@ class Frame:
         settings: Settings,
         session: Session,
         ending: Ending,
-        coach: Coach,
+        questions: Questions,
         controls: PlayControls,
         viewer: Viewer,
         installation: Installation,
@@ -44,7 +44,7 @@ class Frame:
         review: Callable[[Review], Node],
     ) -> None:
         self._page, self._canvas, self._result, self._review = page, canvas, result, review
-        self._settings, self._session, self._coach = settings, session, coach
+        self._settings, self._session, self._questions = settings, session, questions
         self._controls, self._viewer, self._installation = controls, viewer, installation
         self._navigator, self._notes, self._ending = navigator, notes, ending
         self._dialog: Dialog | None = None
@@ -106,7 +106,7 @@ class Frame:
     def _around_game(self) -> Regions:
         session, status = self._session, self._game_status()
         note = self._note()
-        if self._ending.reached and not self._coach.busy:
+        if self._ending.reached and not self._questions.busy:
             note = self._notes.ending(self._controls.why_over(), self._controls.ways_on())
         if not note and ((won := session.game.won) or not session.count):
             note = self._installation.offer(won=won) or self._tip()
@@ -132,11 +132,11 @@ class Frame:
         }
 
     def _note(self) -> Node | None:
-        coach = self._coach
-        if not coach.busy:
+        questions = self._questions
+        if not questions.busy:
             return self._notes.view()
-        words = Coaching.STARTING if coach.progress is None else Coaching.THINKING
-        return waiting(words, coach.progress or 0, coach.withdraw)
+        words = Coaching.STARTING if questions.progress is None else Coaching.THINKING
+        return waiting(words, questions.progress or 0, questions.withdraw)
 
     def _tip(self) -> Node | None:
         settings, family = self._settings, self._session.entry.family

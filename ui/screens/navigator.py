@@ -20,9 +20,14 @@ DialogName = Literal[
 
 class Navigator:
     def __init__(
-        self, page: Page, notes: Notes, build: Callable[[DialogName, Family | None], Dialog]
+        self,
+        page: Page,
+        notes: Notes,
+        build: Callable[[DialogName, Family | None], Dialog],
+        on_replay: Callable[[Replay | None], None],
     ) -> None:
         self._page, self._notes, self._build = page, notes, build
+        self._on_replay = on_replay
         self._awaited: object = None
         self._trail: list[Dialog | Replay] = []  # Closed ones stay on the end, for Forward.
         self.depth = 0
@@ -62,6 +67,7 @@ class Navigator:
         top = self._trail[self.depth - 1] if self.depth else None
         self.dialog = top if isinstance(top, Dialog) else None
         self.replay = top if isinstance(top, Replay) else None
+        self._on_replay(self.replay)
 
     def close_all(self) -> None:
         self.go_to(0)

@@ -37,11 +37,11 @@ class PlayControls:
 
     @property
     def offer_winning_move(self) -> Offer:
-        return Coaching.SHOW_MOVE, partial(self._coach.ask, "winning-move")
+        return Coaching.SHOW_MOVE, partial(self._coach.prover.ask, "winning-move")
 
     @property
     def offer_where_lost(self) -> Offer:
-        return Coaching.WHERE, partial(self._coach.ask, "where-lost")
+        return Coaching.WHERE, partial(self._coach.prover.ask, "where-lost")
 
     @property
     def offer_undo(self) -> Offer:

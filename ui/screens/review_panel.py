@@ -8,8 +8,8 @@ from ui.coach.coach import Coach
 from ui.coach.findings import LossSearch
 from ui.coach.review import Review, up_to_a_card
 from ui.kit.markup import Child, Node, button, el, icon_button
-from ui.screens.answers import Answers
 from ui.screens.notes import meter
+from ui.screens.review_exits import ReviewExits
 from ui.screens.viewer import Viewer
 from ui.words import cards, names
 from ui.words.catalogue import Coaching, Reviewing
@@ -21,8 +21,8 @@ if TYPE_CHECKING:
 
 
 class ReviewPanel:
-    def __init__(self, review: Review, coach: Coach, viewer: Viewer, answers: Answers) -> None:
-        self._review, self._coach, self._viewer, self._answers = review, coach, viewer, answers
+    def __init__(self, review: Review, coach: Coach, viewer: Viewer, exits: ReviewExits) -> None:
+        self._review, self._coach, self._viewer, self._exits = review, coach, viewer, exits
         self._chart: Chart | None = None
         if review.report and review.report.chances:
             # It is downloaded with the code that made the report.
@@ -52,7 +52,7 @@ class ReviewPanel:
         if not chart:
             yield el("div", "scrubber", self._viewer.slider(review))
             if review.state == "studying":
-                yield el("p", "readout", Reviewing.STUDYING, meter(self._coach.student.progress))
+                yield el("p", "readout", Reviewing.STUDYING, meter(self._coach.analyses.progress))
             return
         readout = chart.readout()
         yield chart.drawn(self._viewer.slider(review, readout))
@@ -148,20 +148,24 @@ class ReviewPanel:
         return cards.move_signs(review.game.rules, before, move)
 
     def _buttons(self) -> Iterator[Child]:
-        review, loss_search, answers = self._review, self._review.loss_search, self._answers
+        review, loss_search, exits = self._review, self._review.loss_search, self._exits
         if review.moments:
             yield icon_button("back", Reviewing.PREVIOUS, partial(self._turn, -1))
         if review.moment is not None and review.at_the_proof:
             here = review.at == review.moment
             label = Coaching.REWIND if here else Coaching.REWIND_TO.format(number=review.moment + 1)
-            yield button(label, partial(answers.rewind, review), "small")
+            yield button(label, partial(exits.rewind, review), "small")
         if review.mistake:
-            yield button(Reviewing.TRY_AGAIN, partial(answers.try_again, review), "small primary")
+            yield button(Reviewing.TRY_AGAIN, partial(exits.try_again, review), "small primary")
         elif not (loss_search or review.game.won) and review.moves:
-            yield button(Coaching.WHERE, partial(self._coach.ask_about, review), "small")
+            yield button(
+                Coaching.WHERE, partial(self._coach.prover.ask_where_lost, review), "small"
+            )
         if loss_search and loss_search.can_go_on and not review.mistake:
             yield button(
-                Coaching.LONGER, partial(self._coach.think_longer, loss_search.request), "small"
+                Coaching.LONGER,
+                partial(self._coach.prover.think_longer, loss_search.request),
+                "small",
             )
         if review.moments:
             yield icon_button("next", Reviewing.NEXT, partial(self._turn, 1))

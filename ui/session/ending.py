@@ -19,9 +19,8 @@ class Ending:
     def look(self, *, pressing: bool) -> None:
         """The notice takes room from the table, so it waits for a finger to be lifted."""
         session = self._session
-        place = session.attempt.id, session.count, session.game.position
-        if place != self._looked_at:
-            self._looked_at, self._over, self.reached = place, False, False
+        if session.place != self._looked_at:
+            self._looked_at, self._over, self.reached = session.place, False, False
             if self._chore:
                 self._chore.cancel()
             work = finding_dead_end(session.game.rules, session.game.positions)

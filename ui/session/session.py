@@ -3,18 +3,20 @@
 from binascii import crc32
 from collections.abc import Callable
 
+from engine.cards import FACE_DOWN
 from engine.entry import Entry
 from engine.errors import PatienceError
 from engine.game import Game
 from engine.moves import Move
+from engine.piles import changed
 from engine.records import packing
 from engine.records.attempt import Attempt, Win, new_id
 from engine.records.fields import DamagedError
+from engine.records.recorded_game import RecordedGame
 from ui.kit.page import Page
 from ui.saves.attempt_store import AttemptStore
 from ui.saves.current_game import CurrentGame
 from ui.session.clock import Clock
-from ui.session.play import Play
 
 UNSAVED_MS = 5000  # Less play time than this is not worth a write of its own.
 
@@ -38,60 +40,71 @@ class Session:
 
     @property
     def game(self) -> Game:
-        return self._play.game
+        return self._recorded.game
 
     @property
     def entry(self) -> Entry:
-        return self._play.game.entry
+        return self._recorded.game.entry
 
     @property
     def count(self) -> int:
-        return self._play.count
+        return self._recorded.count
+
+    @property
+    def place(self) -> object:
+        """It differs after any move, undo or change of game."""
+        return self._attempt.id, self.count, self.game.position
 
     @property
     def can_redo(self) -> bool:
-        return self._play.can_redo
+        return self._recorded.can_redo
 
     def move_at(self, index: int) -> Move:
-        return self._play.move_at(index)
+        return self._recorded.move_at(index)
 
     def finishing_moves(self) -> list[Move]:
-        return self._play.finishing_moves()
+        return self._recorded.finishing_moves()
 
     def beats(self) -> dict[int, int]:
-        """The order in which cards moved in the last step, for the table to show."""
-        return self._play.beats_since(self._stepped_from)
+        """For each card that moved in the last step, how many moves came before its last one."""
+        beats, game = {}, self.game
+        for beat, i in enumerate(range(self._stepped_from, self.count)):
+            before, after = game.positions[i : i + 2]
+            for pile in changed(before, after, len(game.rules.piles)):
+                for card in after[pile][len(before[pile]) :]:
+                    beats[card & ~FACE_DOWN] = beat
+        return beats
 
     # Playing.
 
     def move(self, move: Move, *, auto_home: bool = False) -> None:
         self._stepped_from = self.count
-        self._play.move(move, auto_home=auto_home)
+        self._recorded.move(move, auto_home=auto_home)
         self._record_moves()
 
     def finish(self) -> None:
         self._stepped_from = self.count
-        self._play.finish()
+        self._recorded.finish()
         self._record_moves()
 
     def send_home(self) -> None:
         before = self.count
-        self._play.send_home()
+        self._recorded.send_home()
         if self.count > before:
             self._stepped_from = before
             self._record_moves()
 
     def undo(self) -> None:
-        self._play.undo()
+        self._recorded.undo()
         self._record_retreat()
 
     def rewind(self, count: int) -> None:
-        self._play.rewind(count)
+        self._recorded.rewind(count)
         self._record_retreat()
 
     def redo(self) -> None:
         self._stepped_from = self.count
-        self._play.redo()
+        self._recorded.redo()
         self._attempt = self._attempt._replace(at=self.count, moved=True)
 
     def note_over(self) -> None:
@@ -112,7 +125,7 @@ class Session:
         self._attempt = self._attempt._replace(at=self.count, closed=False)
 
     def _record_moves(self) -> None:
-        attempt, line, won = self._attempt, self._play.line, self.game.won
+        attempt, line, won = self._attempt, self._recorded.line, self.game.won
         win, spent = attempt.win, (attempt.ms, attempt.hints, attempt.proved)
         if win and win.finished:
             win = win._replace(line=win.line or attempt.line)
@@ -252,13 +265,15 @@ class Session:
         return True
 
     def _hold(self, attempt: Attempt) -> None:
-        play = Play(attempt.replay(), attempt.line)
-        if attempt.win and not (play.game.won or attempt.played_through(attempt.winning_line())):
+        recorded = RecordedGame(attempt.replay(), attempt.line)
+        if attempt.win and not (
+            recorded.game.won or attempt.played_through(attempt.winning_line())
+        ):
             raise DamagedError.because("false-win")
         # The table calls a deal with a proof winnable, so the proof must replay.
         if attempt.kind == "random" and attempt.proof and not attempt.played_through(attempt.proof):
             attempt = attempt._replace(proof="")
-        self._play, self._attempt, self._stepped_from = play, attempt, attempt.at
+        self._recorded, self._attempt, self._stepped_from = recorded, attempt, attempt.at
 
     def _load(self, attempt_id: str) -> bool:
         attempt = self._store.get(attempt_id)

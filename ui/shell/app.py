@@ -32,6 +32,7 @@ from ui.table.painter import TablePainter
 from ui.table.view import TableView
 
 if TYPE_CHECKING:
+    from ui.screens.second_try import SecondTry
     from ui.screens.transfer import Transfer
 
 EASY_DEALS = 3  # The first that a new profile is dealt.
@@ -63,15 +64,23 @@ class App:
             store, page, lambda: dealer.first_deal(page.pictured_deal())
         )
         self.ending = Ending(page, session)
-        self.navigator = navigator = Navigator(page, notes, self._dialog)
-        self.coach = coach = Coach(page, session, winnable, worker, lambda: navigator.replay)
+        self.coach = coach = Coach(page, session, winnable, worker)
+        self.navigator = navigator = Navigator(page, notes, self._dialog, coach.watch)
 
         self.switch = switch = GameSwitch(page, settings, store, session, dealer, navigator, notes)
         self.viewer = viewer = Viewer(page, session, switch, navigator, notes)
         self.controls = controls = PlayControls(
             page, settings, session, coach, switch, notes, viewer.review_current
         )
-        self.answers = Answers(session, coach, controls, viewer, navigator, notes)
+        self.answers = Answers(
+            session,
+            coach,
+            controls,
+            viewer,
+            navigator,
+            notes,
+            lambda tried: self._second_try.say(tried),
+        )
         self.installation = Installation(page, settings, navigator, notes)
         self.frame = Frame(
             page,
@@ -79,7 +88,7 @@ class App:
             settings,
             session,
             self.ending,
-            coach,
+            coach.questions,
             controls,
             viewer,
             self.installation,
@@ -99,9 +108,20 @@ class App:
         ).view(room)
 
     def _review(self, review: Review) -> Node:
+        from ui.screens.review_exits import ReviewExits
         from ui.screens.review_panel import ReviewPanel
 
-        return ReviewPanel(review, self.coach, self.viewer, self.answers).view()
+        coach, viewer = self.coach, self.viewer
+        exits = ReviewExits(
+            self.session, coach, self.controls, viewer, lambda: self._second_try, self.notes
+        )
+        return ReviewPanel(review, coach, viewer, exits).view()
+
+    @cached_property
+    def _second_try(self) -> "SecondTry":
+        from ui.screens.second_try import SecondTry
+
+        return SecondTry(self.session, self.coach, self.notes)
 
     @cached_property
     def _transfer(self) -> "Transfer":

@@ -10,7 +10,7 @@ def button_action(app: App, name: str) -> Action:
         if app.ending.reached:
             app.notes.announce(app.controls.why_over())
         else:
-            app.coach.hint()
+            app.coach.questions.hint()
 
     actions: dict[str, Action] = {
         "undo": app.controls.undo,

@@ -70,7 +70,7 @@ def _single_key(app: App, key: str) -> Action | None:
     if key == "a":
         return app.controls.send_home
     if key == "w":
-        return partial(app.coach.ask, "winning-move")
+        return partial(app.coach.prover.ask, "winning-move")
     if key in _COLUMN_KEYS[: len(rules.columns)]:
         column = rules.piles[rules.columns[_COLUMN_KEYS.index(key)]]
         return partial(table.focus, Spot(column.name, TOP_CARD))
@@ -79,6 +79,6 @@ def _single_key(app: App, key: str) -> Action | None:
 
 def _let_go(app: App) -> None:
     app.table.release()
-    app.coach.let_go()
+    app.coach.dismiss()
     app.notes.dismiss()
     app.settings.note_tip_seen(app.session.entry.family)

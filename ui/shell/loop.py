@@ -17,6 +17,7 @@ class Loop:
         self._languages = LanguageKeeper(app)
         self._visible = True
         self._on_table: object = app.session.attempt.id
+        self._place: object = None
         self._pictured: object = None
         self._styled_by: object = None
         self._fetched_for: object = None
@@ -63,8 +64,8 @@ class Loop:
 
     def on_event(self, action: Action) -> None:
         """Something that happened by itself: a resize, a timer, a write in another tab."""
-        self.catch_up()
-        self._app.coach.keep_current()
+        if self.catch_up():
+            self._save_and_draw()  # First, or the event might answer for a position that has gone.
         action()
         self._save_and_draw()
 
@@ -91,9 +92,8 @@ class Loop:
         app.controls.follow_up()
         self._languages.follow_settings()
         app.ending.look(pressing=app.table.gesture.pressing)
-        app.coach.keep_current()
+        self._notice_position()
         app.answers.present()
-        app.coach.study()
         if self._is_playing():
             app.session.save_unless_only_time()
         else:
@@ -116,6 +116,15 @@ class Loop:
         if pictured != self._pictured:
             self._pictured = pictured
             app.page.set_timer("picture", PICTURE_AFTER_MS, self._save_picture)
+
+    def _notice_position(self) -> None:
+        app = self._app
+        replay = app.navigator.replay
+        position = (replay or app.session.game).position
+        place = app.session.place, replay, position
+        if place != self._place:
+            self._place = place
+            app.coach.position_changed(position)
 
     def _set_table(self) -> None:
         """The table shows the open replay, or else the game being played."""

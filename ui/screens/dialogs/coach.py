@@ -26,7 +26,7 @@ class CoachDialog(Dialog):
         return Coaching.TITLE
 
     def body(self) -> Iterator[Child]:
-        ask = self.coach.ask
+        ask = self.coach.prover.ask
         yield el("p", "quiet", Coaching.PROOFS)
         yield rows(
             self._row(Coaching.CAN_I_WIN, partial(ask, "can-win")),
@@ -35,7 +35,7 @@ class CoachDialog(Dialog):
             self._row(Coaching.WATCH, partial(ask, "solution"), Coaching.A_HINT),
         )
         yield el("p", "quiet", Coaching.ESTIMATES)
-        chances = self._row(Coaching.CHANCES, self.coach.chances)
+        chances = self._row(Coaching.CHANCES, self.coach.questions.chances)
         yield rows(
             chances if self.entry.advice.estimates_chances else None,
             self._row(Reviewing.THIS_GAME, self.review),

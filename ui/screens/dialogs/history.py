@@ -87,7 +87,7 @@ class HistoryDialog(Dialog):
 
     def _where_lost(self, attempt: Attempt) -> None:
         if replay := self._replay(attempt, attempt.at):
-            self.coach.ask_about(replay)
+            self.coach.prover.ask_where_lost(replay)
 
     def _review(self, attempt: Attempt) -> None:
         self.store.restore(attempt)

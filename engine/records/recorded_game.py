@@ -1,13 +1,12 @@
 """A game with its packed line. Automatic moves are ordinary ones, grouped for Undo."""
 
-from engine.cards import FACE_DOWN
 from engine.game import Game
 from engine.moves import Move
-from engine.piles import Position, changed
+from engine.piles import Position
 from engine.records import packing
 
 
-class Play:
+class RecordedGame:
     def __init__(self, game: Game, line: str = "") -> None:
         """`line` is the game's moves, packed, the undone ones too."""
         self.game = game
@@ -74,16 +73,6 @@ class Play:
     def rewind(self, count: int) -> None:
         while self.count > count:
             self.game.undo()
-
-    def beats_since(self, count: int) -> dict[int, int]:
-        """For each card that has moved since then, how many moves came before its last one."""
-        beats, positions = {}, self.game.positions
-        for beat, i in enumerate(range(count, self.count)):
-            before, after = positions[i : i + 2]
-            for pile in changed(before, after, len(self._rules.piles)):
-                for card in after[pile][len(before[pile]) :]:
-                    beats[card & ~FACE_DOWN] = beat
-        return beats
 
     def _safe_moves(self) -> dict[int, Move]:
         return self._advice.safe_moves(self.game.position)
