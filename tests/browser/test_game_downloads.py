@@ -1,34 +1,4 @@
-"""Pyramid, TriPeaks, Golf and Yukon in the built site."""
-
-import pytest
-
-from tests.support.player import DESKTOP, PHONE, SIDEWAYS
-from tests.support.reference import link, shortest_win
-
-
-@pytest.mark.parametrize(
-    ("game_id", "size", "drag"),
-    [
-        ("pyramid", PHONE, False),
-        ("tripeaks", SIDEWAYS, False),
-        ("golf", DESKTOP, True),
-        ("yukon", SIDEWAYS, False),
-    ],
-)
-def test_it_is_hinted_proved_and_won_by_real_input(visit, game_id, size, drag):
-    deal, line = shortest_win(game_id)
-    player = visit(link(game_id, deal), size=size, touch=size != DESKTOP)
-    player.sees("Winnable", "#status")
-    player.press("Hint")
-    player.sees("You could try", "#note")
-    player.play(line[:3], drag=not drag)
-    player.press("Coach", "Can I still win?")
-    player.sees("Yes.", "#note")
-    player.play(line[3:4])
-    player.play(line[4:], drag=drag)
-    player.has_won()
-    player.press("Review")
-    player.page.wait_for_selector(".review .chances")
+"""Each game's own files come when it is opened, and are there offline."""
 
 
 def test_a_games_own_files_come_only_when_it_is_opened(seat):

@@ -1,5 +1,5 @@
 from engine.solver import solve
-from tests.browser.test_access import AUDIT, AXE
+from tests.browser.test_accessibility import AUDIT, AXE
 from tests.browser.test_table import FAULTS, SIZES
 from tests.support.player import PHONE
 from tests.support.reference import link, played

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.support.player import DESKTOP
+from tests.support.player import DESKTOP, SIDEWAYS
 from tests.support.reference import hinted, link, shortest_win, until_finish
 
 # What is wrong with the page: a card under words or a button, off the table, or words cut off.
@@ -139,3 +139,19 @@ def test_history_keeps_its_place_after_a_replay(visit):
     place = row.bounding_box()
     player.press("Klondike · Draw 1 · Deal 1", "Close")
     assert row.bounding_box() == place
+
+
+def test_press_and_hold_spreads_a_tight_column(visit):
+    game = hinted("spider-4", 4, 70)
+    while not game.piles()["s"]:  # The notice that a game is over would move the columns.
+        game.undo()
+    column = max((f"t{n}" for n in range(1, 11)), key=lambda name: len(game.piles()[name]))
+    player = visit(link("spider-4", 4, game.moves), size=SIDEWAYS)
+    player.pointer("down", *player.point(column))
+    player.page.wait_for_selector(".spread")
+    player.pointer("up")
+    upper, lower = (player.page.locator(".spread").nth(n).bounding_box() for n in (0, 1))
+    assert lower["y"] - upper["y"] >= 24
+    player.tap(column)
+    assert player.marked("selected") == game.piles()[column][-1:]
+    assert player.page.locator(".spread").count() == 0

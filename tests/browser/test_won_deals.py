@@ -1,5 +1,5 @@
 from engine import notation
-from tests.browser.test_access import AUDIT, AXE
+from tests.browser.test_accessibility import AUDIT, AXE
 from tests.browser.test_table import FAULTS, SIZES
 from tests.engine.test_notation import published, winning
 from tests.support.reference import link

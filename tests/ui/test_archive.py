@@ -16,8 +16,8 @@ from engine.records.stats import Totals
 from tests.support.fake_page import FakeStorage
 from tests.support.reference import link, shortest_win
 from tests.support.tab import Tab, store_over
-from tests.ui.test_devices import BOARD, BOARD_WIN, play_games, reset
-from tests.ui.test_faults import FIXTURES, KilledError
+from tests.ui.test_backups import BOARD, BOARD_WIN, play_games, reset
+from tests.ui.test_storage_faults import FIXTURES, KilledError
 from ui.kit.page import StorageError
 from ui.saves import housekeeping
 

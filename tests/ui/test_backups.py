@@ -14,7 +14,7 @@ from engine.records.stats import Totals
 from tests.support.fake_page import FakeStorage
 from tests.support.reference import link, shortest_win, until_finish
 from tests.support.tab import Tab
-from tests.ui.test_faults import BACKUP, STORED, KilledError
+from tests.ui.test_storage_faults import BACKUP, STORED, KilledError
 
 DEAL, LINE = shortest_win("klondike-3")
 START = link("klondike-3", DEAL)

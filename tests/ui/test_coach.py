@@ -119,35 +119,6 @@ def test_a_game_in_the_history_can_be_asked_about():
     assert tab.totals()[:2] == (1, 1)
 
 
-def test_new_deals_are_winnable_by_default_graded_and_never_repeat():
-    tab = Tab()
-    tab.page.pools = {"klondike-1": {"easy": [1, 2, 3], "hard": [4]}}
-    first = tab.attempt.deal
-    assert "Winnable" in tab.text("status")
-    tab.press("new", "Easy", "Close")
-    deals = []
-    for _ in range(12):
-        tab.press("new", "New deal")
-        assert tab.attempt.kind == "winnable"
-        deals.append((tab.attempt.deal, tab.attempt.grade))
-        tab.think()
-    assert deals[0][1] == deals[1][1] == "easy"
-    assert len({first, *(deal for deal, _ in deals)}) == 13
-    tab.page.solver_works = False
-    follow_coach(tab)
-
-
-def test_random_deals_say_so_and_are_counted_apart():
-    tab = Tab()
-    tab.play("s")
-    tab.press("new", "Random")
-    assert "no guarantee" in tab.text("screen")
-    tab.press("New deal")
-    tab.play("s")
-    assert "Random" in tab.text("status")
-    assert set(tab.stored.totals()) == {"klondike-1/winnable", "klondike-1/random"}
-
-
 @pytest.mark.parametrize("shared", [False, True])
 def test_a_players_win_verifies_the_deal(shared):
     deal, line = shortest_win("klondike-3")

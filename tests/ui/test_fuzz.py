@@ -12,7 +12,7 @@ from tests.engine.test_board_forms import TYPED
 from tests.support.fake_page import FakeStorage
 from tests.support.reference import link, played
 from tests.support.tab import Tab
-from tests.ui.test_faults import BACKUP, STORED
+from tests.ui.test_storage_faults import BACKUP, STORED
 
 BOARDS = {
     "freecell": played("freecell", 1, ["t1-c1"]).board(),

@@ -1,34 +1,13 @@
-import json
-
 import pytest
 
 from engine import Move
-from engine.registry import GAMES, families, modes_of
-from tests.support.fake_page import app_files
-from tests.support.reference import arranged, hinted, link, shortest_win
+from engine.registry import GAMES
+from tests.support.reference import link, shortest_win
 from tests.support.tab import Tab
 from ui.shell.keyboard import key_meant, repeats
 from ui.table import cursor
 from ui.table.geometry import Spot
 from ui.table.layout import Layout
-from ui.words import speech
-
-
-@pytest.mark.parametrize("family", families(), ids=lambda family: family.name)
-def test_every_pictured_move_is_as_legal_as_its_caption_says(family):
-    sections = json.loads(app_files()[f"help/{family.name}.json"])
-    pictures = [p for section in sections for p in section.get("picture", ()) if "move" in p]
-    assert {picture["legal"] for picture in pictures} == {True, False}
-    for picture in pictures:
-        for game_id in [picture["game"]] if "game" in picture else [m.id for m in modes_of(family)]:
-            game = arranged(game_id, **picture["piles"], **picture.get("others", {}))
-            assert (Move.parse(picture["move"]) in game.legal_moves()) == picture["legal"], picture
-    tab = Tab(link(modes_of(family)[0].id, 1))
-    tab.press("menu", "Rules")
-    captions = [node.words() for node in tab.nodes() if node.tag == "figcaption"]
-    assert sum(c.startswith("Not allowed") for c in captions) == sum(
-        not p["legal"] for p in pictures
-    )
 
 
 def walk_to(tab, spot):
@@ -102,44 +81,9 @@ def test_only_arrows_undo_and_redo_repeat():
     assert [key for key in keys if repeats(key, control=True)] == ["ArrowUp", "y", "z", "Z"]
 
 
-def test_what_is_said():
-    tab = Tab(link("klondike-1", 617))
-    tab.tap("t3")
-    assert tab.text("speech") == "Selected the three of diamonds. It can go to: column 1."
-    tab.tap("t1")
-    assert tab.text("speech") == (
-        "Three of diamonds to the four of spades in column 1. "
-        "Now showing five of diamonds on column 3."
-    )
-    label = tab.page.dom.piles()["t1"].children[0].children[0].label
-    assert label == "four of spades, column 1, one card on it"
-
-
-@pytest.mark.parametrize("game_id", ["klondike-3", "spider-4"])
-def test_a_face_down_card_is_never_named(game_id):
-    tab = Tab(link(game_id, 4))
-    for move in hinted(game_id, 4, 40).moves:
-        before = tab.game.position
-        tab.play([move])
-        rules, cards = tab.game.rules, b"".join(before + tab.game.position)
-        seen = {speech.card_name(rules, card) for card in cards}
-        unseen = {speech.card_name(rules, card) for card in rules.deck.cards} - seen
-        table = [(node.attributes, node.label) for node in tab.page.dom["table"].walk()]
-        said = (tab.text("speech") + repr(table)).lower()
-        assert [name for name in unseen if name in said] == []
-
-
-def test_sounds_and_haptics_are_off_until_asked_for():
-    tab = Tab(link("klondike-1", 617))
-    tab.play("s")
-    assert tab.page.cues == []
-    tab.press("menu", "Settings", "Haptics", "Close")
-    tab.play(["t5-fD"])
-    assert tab.page.cues[-1] == ("home", False, True)
-
-
-def test_the_tip_goes_for_good():
-    tab = Tab()
-    assert "Tap a card" in tab.text()
-    tab.press("Got it")
-    assert tab.reload().text() == ""
+def test_f2_deals_in_the_mode_on_the_table_even_with_single_keys_off():
+    tab = Tab(link("spider-2", 1))
+    tab.press("menu", "Settings", "Single-key", "Close")
+    first = tab.attempt.id
+    tab.key("F2")
+    assert (tab.attempt.id != first, tab.attempt.game) == (True, "spider-2")

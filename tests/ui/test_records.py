@@ -7,16 +7,21 @@ from engine.formats.links import Link
 from engine.records import packing, retention
 from engine.records.attempt import Win
 from engine.records.stats import Totals
-from tests.support.fake_page import TODAY, FakeStorage
-from tests.support.reference import hinted, link, played, shortest_win, until_finish, visible
+from tests.support.fake_page import FakeStorage
+from tests.support.reference import (
+    link,
+    played,
+    shortest_win,
+    until_finish,
+    visible,
+)
 from tests.support.tab import Tab, store_over
+from tests.ui.test_touch_and_mouse import moves
 from ui.kit.page import StorageError
 from ui.saves import housekeeping
 
 DEAL, LINE = shortest_win("klondike-3")
 START = link("klondike-3", DEAL)
-DAY = next(day for day in range(20261201, TODAY) if hinted("klondike-1", day).won)
-DAILY_LINE = hinted("klondike-1", DAY).moves
 
 
 def test_win_retry_win_and_win_undo_win():
@@ -88,48 +93,6 @@ def test_replays_and_positions_taken_over_leave_the_statistics_alone():
     tab.follow(link("klondike-3", DEAL, LINE[:-1]))
     tab.play(LINE[-1:])
     assert tab.totals() == before
-
-
-def test_a_daily_belongs_to_the_day_it_was_dealt():
-    tab = Tab()
-    tab.page.day = DAY
-    tab.press("menu", "Daily deal", "Play today")
-    tab.play(DAILY_LINE[:1])
-    tab.page.day = DAY + 1
-    tab.play(DAILY_LINE[1:])
-    tab.press("menu", "Daily deal")
-    labels = [node.attributes.get("aria-label") for node in tab.nodes()]
-    assert f"{DAY % 100} December 2026, won in {len(DAILY_LINE)} moves" in labels
-    assert f"{DAY % 100 + 1} December 2026" in labels
-    tab.press("Play today")
-    assert (tab.attempt.deal, tab.attempt.kind) == (DAY + 1, "daily")
-
-
-def test_thirty_days_are_open():
-    tab = Tab()
-    tab.press("menu", "Daily deal")
-
-    def count():
-        return sum(n.tag == "button" and "day" in n.attributes["class"] for n in tab.nodes())
-
-    assert count() == 25
-    tab.press("Previous month")
-    assert count() == 5
-
-
-def test_dailies_and_other_games_keep_their_progress_behind_many_new_deals():
-    tab = Tab("#game=klondike-3&daily=today")
-    tab.play("ss")
-    tab.follow(link("spider-2", 5))
-    tab.play("s")
-    for deal in range(1, 30):
-        tab.follow(link("klondike-3", deal))
-        tab.play("s")
-    tab.follow("#game=klondike-3&daily=2026-12-25")
-    assert len(tab.game.moves) == 2
-    tab.press("menu", "All Games", "Spider", "Continue")
-    assert (tab.attempt.deal, len(tab.game.moves)) == (5, 1)
-    assert tab.totals().played == 31
 
 
 @pytest.mark.parametrize(
@@ -291,11 +254,32 @@ def test_a_replay_that_was_left_playing_stops_and_the_table_says_that_it_does_no
     assert "Not counted" in tab.text("status")
 
 
-def test_a_won_daily_does_not_reopen_an_attempt_that_was_restarted():
-    daily = f"#game=klondike-1&daily=2026-12-{DAY % 100:02}"
-    tab = Tab(daily)
+def test_switching_game_takes_two_taps_and_continues_the_game_with_moves_in_it():
+    tab = Tab(link("spider-2", 5))
     tab.play("s")
-    tab.press("new", "Restart")
-    tab.play(DAILY_LINE)
-    tab.follow(daily)
-    assert tab.game.moves == []
+    tab.key("F2")
+    tab.press("menu", "FreeCell")
+    assert (tab.attempt.game, tab.page.depth) == ("freecell", 0)
+    tab.press("menu", "All Games", "Spider")
+    assert tab.text("screen").count("Continue") == 1
+    assert "Deal 5 · 1 move" in tab.text("screen")
+    tab.press("Close", "menu", "Spider")
+    assert (tab.attempt.deal, moves(tab)) == (5, ["s"])
+    tab.press("new")
+    labels = [node for node in tab.nodes() if node.tag == "label"]
+    assert "2 suits" in [n.name for n in labels if "checked" in n.children[0].attributes]
+
+
+def test_history_has_dates_and_statistics_a_trend():
+    deal, line = until_finish("freecell")
+    tab = Tab(link("freecell", deal))
+    tab.press("menu", "Settings", "Send safe cards home in FreeCell", "Close")
+    for game in range(7):
+        tab.follow(link("freecell", deal))
+        tab.play(line if game >= 5 else line[:1])
+        tab.page.wall += 12 * 3600 * 1000
+    tab.press("menu", "Statistics")
+    assert "From 0% to 29% over your last 7 games" in tab.text("screen")
+    tab.press("History")
+    days = [node.words() for node in tab.nodes() if node.tag == "h3"]
+    assert days == [f"{day} December 2026" for day in (26, 25, 24, 23)]

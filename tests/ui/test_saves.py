@@ -3,10 +3,12 @@ import json
 import pytest
 
 from engine import dead_end
-from tests.support.reference import hinted, link, shortest_win, until_finish
+from engine.formats.links import Link
+from tests.support.reference import hinted, link, played, shortest_win, until_finish
 from tests.support.tab import Tab
 
 DEAL, LINE = shortest_win("klondike-1")
+START = link("klondike-3", shortest_win("klondike-3")[0])
 
 
 def started(moves=5):
@@ -172,3 +174,32 @@ def test_a_screen_that_does_not_come_says_so_and_opens_once_it_does():
     tab.page.dialogs_load = True
     tab.press("menu")
     assert tab.text("screen").startswith("Menu")
+
+
+def test_a_pasted_board_with_no_move_waits_among_the_unfinished_games():
+    board = played("freecell", 7, ["t1-c2"]).board()
+    tab = Tab(Link("freecell", board=board).fragment())
+    tab.press("new", "Restart")
+    for deal in (1, 2):
+        tab.follow(link("freecell", deal))
+    tab.press("menu", "Unfinished games")
+    assert tab.text("screen").count("Your own board") == 1
+    tab.press("FreeCell")
+    assert tab.game.board() == board
+
+
+@pytest.mark.parametrize("dialog", ["Your own board", "Number or link"])
+def test_text_being_typed_survives_back_and_a_reload(dialog):
+    tab = Tab()
+    tab.press("menu", dialog)
+    tab.type("KD 10S")
+    tab.inputs.travelled(0)
+    tab.reload().press("menu", dialog)
+    assert "KD 10S" in [node.attributes.get("value") for node in tab.nodes()]
+
+
+def test_only_backup_and_install_may_prompt_for_lasting_storage():
+    tab = Tab(START)
+    tab.play("s")
+    tab.press("menu", "Backup")
+    assert tab.page.persisted == [False, True]

@@ -5,7 +5,15 @@ from hypothesis import strategies as st
 from engine import Game
 from engine.registry import GAMES
 from tests.support.fake_page import FakePage
-from tests.support.reference import arranged, hinted, visible
+from tests.support.reference import (
+    arranged,
+    hinted,
+    link,
+    played,
+    shortest_win,
+    visible,
+)
+from tests.support.tab import Tab
 from ui.kit.canvas import Canvas
 from ui.table.geometry import Spot
 from ui.table.marks import Pointing
@@ -229,5 +237,20 @@ def test_a_table_patched_step_by_step_is_the_table_drawn_afresh(game_id, random)
         patched = looks(hands.drawn())
         assert hands.page.dom.table() == visible(game)
         table.lay_out()
-        table._view.clear()
+        table._painter.clear()
         assert patched == looks(hands.drawn())
+
+
+def test_spider_shades_what_cannot_be_lifted_and_stacks_its_finished_suits():
+    deal, line = shortest_win("spider-1")
+    tab = Tab(link("spider-1", deal, line[:-12]))
+    dom, game = tab.page.dom, played("spider-1", deal, line[:-12])
+    assert "shaded" in dom["table"].attributes["class"]
+    for column in game.rules.columns:
+        cards = dom.piles()[f"t{column + 1}"].children
+        free = ["free" in card.attributes["class"] for card in cards]
+        assert (sum(free), free) == (game.rules.liftable(game.position, column), sorted(free))
+    assert len({dom.corner(f"f{n}") for n in range(1, 9)}) == 1
+    assert dom.corner("t1", 0)[1] < 10
+    tab.press("menu", "Settings", "Shade blocked", "Close")
+    assert "shaded" not in dom["table"].attributes["class"]
