@@ -46,6 +46,9 @@ class Deck:
         self.suits = suits
         self.has_twins = len(set(suits)) < len(suits)
         self.cards = bytes(16 * s + r for s in range(len(suits)) for r in range(ACE, KING + 1))
+        # Maps twins to one value, so that a run in one suit is a sequence of consecutive bytes.
+        first = [suits.index(suit) for suit in suits] + [0] * 8
+        self.faces = bytes(card & 0x8F | first[card >> 4 & 7] << 4 for card in range(256))
 
     def suit(self, card: int) -> str:
         return self.suits[card >> 4 & 7]
@@ -71,8 +74,3 @@ def alternates(card: int, parent: int) -> bool:
     """Whether `card` is one rank below `parent` and of the other colour, in a standard deck."""
     # Sets 1 and 2 are red, so adding one set leaves the colour in a single bit.
     return (card & 15) + 1 == parent & 15 and bool((card + 16 ^ parent + 16) & 32)
-
-
-def shows_unknown(piles: tuple[bytes, ...]) -> bool:
-    """Whether a `HIDDEN` card has been turned over."""
-    return 0 in b"".join(piles)

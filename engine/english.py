@@ -27,6 +27,7 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "cell-taken": "Cell {cell} already holds a card.",
     "no-undo": "There is no move to undo.",
     "no-redo": "There is no move to redo.",
+    "mixed-games": "Habits are found in games of one mode.",
     "no-such-move": "“{text}” is not a move number from {first} to {last}.",
     "already-won": "The game is already won.",
     "no-pile": "{game} has no pile {pile}.",
@@ -43,36 +44,6 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "no-neighbour": "{card} is not one rank above or below {card_top}.",
     "no-wrapping": "In Golf, king and ace are not neighbours.",
     "no-passes-left": "That was the last pass of the stock.",
-    # Klondike's mistakes.
-    "shut-out-king": (
-        "{card} took the last empty column, which the better plan gives to {card_king}."
-    ),
-    "took-place": (
-        "{card} took the place on {card_parent} that the better plan needs for {card_needy}."
-    ),
-    "buried-card": "{card} buried {card_buried}, which the better plan sends home.",
-    "home-too-soon": "{card} went home, but the better plan needs it to hold {card_needy}.",
-    "drew-past": (
-        "This draw passed {card}, which the better plan plays. The next pass will not bring it up."
-    ),
-    "lost-reach": (
-        "Taking {card} put {card_lost} out of reach in the stock, and the better plan plays it."
-    ),
-    "brings-into-reach": (
-        "The better plan takes {card_first} from the stock, which brings {card} into reach."
-    ),
-    "shifted-stock": (
-        "Taking {card} shifted the stock, so that the next pass will not bring up {card_lost}."
-    ),
-    "left-no-room": "{card} left no place for {card_needy}. The better plan keeps one open.",
-    "turns-deeper": (
-        "The better plan moves {card}, which has more face-down cards under it: {count}."
-    ),
-    "turns-over": "The better plan moves {card}, and turns over the card under it.",
-    "wins-outright": "Every card was face up, and the better plan sends them all home.",
-    # Yukon's mistakes. It also shares some of Klondike's.
-    "other-place": "The better plan puts {card} on {card_parent} instead.",
-    "turned-too-soon": "The better plan moves {card} too, but it moves {card_first} first.",
     # Links.
     "link-too-long": "That link is over the limit of 200 KB.",
     "link-too-many-moves": "That link is over the limit of 20,000 moves.",
@@ -86,28 +57,6 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "link-two-deals": "The link has both {one} and {other}.",
     "link-strange-part": "The link has a part that means nothing here: “{text}”.",
     "link-part-twice": "The link gives its {name} twice.",
-    # Spider's mistakes.
-    "dealt-before-suit": "Before dealing, you could have finished a suit, from {card} to the ace.",
-    "dealt-before-turn": (
-        "Before dealing, you could have turned over the face-down card under {card} "
-        "in column {column}."
-    ),
-    "dealt-before-gap": (
-        "Before dealing, you could have emptied column {column} "
-        "and joined {card} to {card_onto} in suit."
-    ),
-    "dealt-before-join": "Before dealing, you could have joined {card} to {card_onto} in suit.",
-    # Golf's, TriPeaks' and Pyramid's mistakes.
-    "drew-too-soon": "The better plan plays {card} before turning the stock.",
-    "spent-partner": (
-        "Only {count} card was left to go with {card_needy}, and it was {card}.",
-        "Only {count} cards were left to go with {card_needy}, and {card} was one of them.",
-    ),
-    "missed-clearance": "The cards already seen were enough to win, as the better plan does.",
-    "shorter-run": (
-        "The better plan starts with {card}, and makes a longer chain: {count} in a row."
-    ),
-    "played-too-soon": "The better plan does not play {card} yet.",
     # Boards.
     "board-game": "{game} has no board text.",
     "board-type": "A board must be given as text.",

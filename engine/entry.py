@@ -1,18 +1,17 @@
-"""All that one mode of one game needs. Beyond its rules and its name, each part has a default."""
+"""All that one mode of one game needs. Beyond its declaration and its name, all has a default."""
 
 from collections.abc import Callable
 from functools import cached_property
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
 
-from engine.advice.building import BuildingAdvice
-from engine.advice.general import Advice
-from engine.games.building import BuildingRules
 from engine.moves import Move
 from engine.piles import Position
 from engine.rules import Rules
 
 if TYPE_CHECKING:
+    from engine.advice.player import Player
+    from engine.advice.principles import Principle
+    from engine.advice.weights import Weights
     from engine.search.core import Search, Solution
 
 Searcher = Callable[[Any, Position], "Search[Solution]"]
@@ -21,24 +20,12 @@ Retracer = Callable[[Any, Position, Position, list[Move]], "Search[Solution]"]
 Shape = Literal["fan", "column", "peak", "steps"]
 
 
-def late(module: str, name: str, *first: object, **options: object) -> Callable[..., Any]:
-    """A function or class of one of the engine's modules, which is imported at the first call."""
-
-    def call(*rest: object) -> object:
-        return getattr(import_module(f"engine.{module}"), name)(*first, *rest, **options)
-
-    return call
-
-
-class Deferred(NamedTuple):
-    """Rules that are made when the game is first opened."""
-
-    id: str
-    make: Callable[[], Rules]
+class Declaration(Protocol):
+    def rules(self, game_id: str) -> Rules: ...
 
 
 class Family(NamedTuple):
-    """A game, whatever its mode. `name` is that of its help file and its settings."""
+    """A game, whatever its mode. `name` is that of its folder, its help file and its settings."""
 
     name: str
     title: str
@@ -48,52 +35,74 @@ class Family(NamedTuple):
     has_board_text: bool = False
     shades_blocked: bool = False  # It is hard to see where the cards that can be lifted begin.
     has_standard_notation: bool = False
-    # Deals that the public has worked through, and those among them that cannot be won.
-    settled_deals: range = range(0)
-    impossible_deals: tuple[int, ...] = ()
+    auto_home: bool = False  # Safe cards go home unasked, unless the player says otherwise.
 
 
 class Grading(NamedTuple):
-    """How winnable deals are found, and told apart by effort: the positions that a search takes."""
+    """How winnable deals are found, and told apart by the cards that careless games leave."""
 
-    nodes: int = 2000  # A deal that takes more than this is passed over.
-    limits: tuple[int, int] = (150, 600)  # The most effort that is still easy, and still medium.
+    limits: tuple[int, int] = (90, 115)  # The most that is still easy, and still medium.
+    games: int = 30
+    most_left: int = (
+        4  # A near miss says that another try might win. Past this, all losses are one.
+    )
+    nodes: int = 10_000  # A deal whose win takes more search than this is passed over.
     pool_size: int = 500
-    if_simple_fails: int = 1  # The effort counts this many times over if simple play loses.
-    handicapped: Searcher | None = None  # Its effort counts, where the usual search is too quick.
-    yardstick: Searcher | None = None  # Finds and grades deals, so the usual search may change.
-    careless_games: int = 0  # If any, the effort is the cards that they leave in the field.
+
+
+class Specialists(NamedTuple):
+    """What a game does its own way. It comes late, so that a table can open without it."""
+
+    player: "type[Player[Any]] | None" = None
+    search: Searcher | None = None
+    retrace: Retracer | None = None
+    principles: "tuple[Principle, ...]" = ()  # Besides those of any game of columns.
+    handicapped: Searcher | None = None  # If any, a deal is graded by how long this search takes.
 
 
 class Entry:
     def __init__(
         self,
-        rules: Rules | Deferred,
+        game_id: str,
+        declared: Declaration,
         family: Family,
         mode: str = "",
         *,
-        advice: Callable[[Any], Advice[Any]] | None = None,
-        search: Searcher | None = None,
-        retrace: Retracer | None = None,
         grading: Grading | None = None,
+        teaches: str = "",
+        specialists: Callable[[], Specialists] = Specialists,
+        known_winnable: Callable[[int], bool | None] = lambda _deal: None,
     ) -> None:
-        self.id, self.family, self.mode = rules.id, family, mode
-        self.grading, self.retrace = grading or Grading(), retrace
-        self._rules, self._advice, self._specialist = rules, advice, search
+        """`teaches` names the principles that are measured to hold in it, the most telling first.
+
+        `known_winnable` is for deals that the public has worked through.
+        """
+        self.id, self.family, self.mode, self._declared = game_id, family, mode, declared
+        self.grading, self.known_winnable = grading or Grading(), known_winnable
+        self.specialists, self.teaches = specialists, (*teaches.split(), "play-on")
 
     @cached_property
     def rules(self) -> Rules:
-        return self._rules.make() if isinstance(self._rules, Deferred) else self._rules
-
-    @cached_property
-    def advice(self) -> Advice[Any]:
-        usual = BuildingAdvice if isinstance(self.rules, BuildingRules) else Advice
-        advise: Callable[[Any], Advice[Any]] = self._advice or usual
-        return advise(self.rules)
+        return self._declared.rules(self.id)
 
     def search(self, position: Position) -> "Search[Solution]":
-        if self._specialist:
-            return self._specialist(self.rules, position)
-        from engine.search import general
+        from engine.search.general import search
 
-        return general.search(self.rules, position, self.advice.disorder)
+        return (self.specialists().search or search)(self.rules, position)
+
+    def player(self, weights: "Weights | None" = None) -> "Player[Any]":
+        """It remembers what it has weighed, so one is made for each question."""
+        from engine.advice.default import DefaultPlayer
+        from engine.advice.weights import trained
+
+        kind = self.specialists().player or DefaultPlayer
+        if not weights and self.rules.hides_cards:
+            weights = trained(self.family.name, self.id, kind.__module__)
+        return kind(self.rules, weights, self.search, self.principles())
+
+    def principles(self) -> "list[Principle]":
+        from engine.advice.building import PRINCIPLES
+        from engine.advice.principles import PLAY_ON
+
+        known = {each.id: each for each in (*PRINCIPLES, PLAY_ON, *self.specialists().principles)}
+        return [known[name] for name in self.teaches]

@@ -9,10 +9,24 @@ class Reason(NamedTuple):
     code: str
     values: dict[str, object]
 
-    def __str__(self) -> str:
+    @property
+    def cards(self) -> list[str]:
+        """The names of those that it speaks of."""
+        named = (str(value) for name, value in self.values.items() if name.startswith("card"))
+        return list(dict.fromkeys(" ".join(named).split()))
+
+    @property
+    def english(self) -> str | tuple[str, str]:
         from engine.english import REASONS
 
-        wording = REASONS[self.code]
+        if self.code in REASONS:
+            return REASONS[self.code]
+        from engine import teaching  # It is downloaded with the coach.
+
+        return teaching.REASONS.get(self.code) or teaching.PRINCIPLES[self.code]
+
+    def __str__(self) -> str:
+        wording = self.english
         if isinstance(wording, tuple):
             one, many = wording
             wording = one if self.values["count"] == 1 else many

@@ -24,7 +24,7 @@ class Game:
         self.positions = [start]  # The start, then the position after each move played.
         self._played: list[Move] = []
         self._undone: list[Move] = []
-        self._plan: dict[Position, Move] = {}
+        self._plan: dict[Position, list[Move]] = {}
 
     @classmethod
     def deal(cls, game_id: str, number: int) -> "Game":
@@ -104,16 +104,22 @@ class Game:
 
     def hinting(self) -> Work[Move | None]:
         """`hint`, a little at a time. Copies of a game share the plan that it finds."""
+        from engine.advice.hint import planning
+        from engine.advice.sight import as_seen
+
         position = start = self.position
         if not (self.won or start in self._plan):
-            advice = self.entry.advice
-            plan = yield from advice.planning(advice.sight(self.positions))
+            moves, _ = yield from planning(self.entry.player(), as_seen(self.rules, self.positions))
             # Keeping to a plan is what stops a hint from dithering between two of them.
             self._plan.clear()
-            for move in plan.moves:
-                self._plan[position] = move
+            for i, move in enumerate(moves):
+                self._plan[position] = moves[i:]
                 position = self.rules.after(position, move)
-        return self._plan.get(start)
+        return self._plan[start][0] if start in self._plan else None
+
+    def planned(self) -> list[Move]:
+        """The rest of the plan that the last hint came from."""
+        return self._plan.get(self.position, [])
 
     def branch(self, moves: Iterable[Move | str] = ()) -> "Game":
         """A new game that starts from this position, with `moves` played."""

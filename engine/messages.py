@@ -5,12 +5,15 @@ from typing import Literal, NamedTuple
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 Outcome = Literal["still-winnable", "lost-at-move", "never-winnable", "unknown"]
+# For each principle that a game broke: the chance that it cost, and the worst move.
+Summary = list[tuple[str, float, int]]
+COACH_VERSION = 1  # Raise it when weights or principles change, and kept summaries are made anew.
 
 
 class Question(NamedTuple):
-    """`solve` is answered by `Solved`, `review` by `Reviewed`, and `find-deals` by `FoundDeals`."""
+    """The kinds are answered by `Solved`, `Reviewed`, `FoundDeals` and `Summarised`."""
 
-    kind: Literal["solve", "review", "find-deals"]
+    kind: Literal["solve", "review", "find-deals", "summarise"]
     game: str
     deal: int = 1
     board: str = ""
@@ -36,9 +39,13 @@ class FoundDeals(NamedTuple):
     deals: list[tuple[int, str, str]]  # Each one's number, grade and winning line.
 
 
-Answer = Solved | Reviewed | FoundDeals
+class Summarised(NamedTuple):
+    summary: Summary | None  # None if there was not time.
+
+
+Answer = Solved | Reviewed | FoundDeals | Summarised
 Message = Question | Answer
-_KINDS = {kind.__name__: kind for kind in (Question, Solved, Reviewed, FoundDeals)}
+_KINDS = {kind.__name__: kind for kind in (Question, Solved, Reviewed, FoundDeals, Summarised)}
 
 
 def encode(message: Message) -> str:

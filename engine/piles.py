@@ -5,8 +5,6 @@ from itertools import compress
 from operator import ne
 from typing import Literal, NamedTuple
 
-from engine.cards import SUITS
-
 # Columns and spots make up the field. The other piles stand in a row above it, or beside it.
 Kind = Literal["column", "spot", "foundation", "cell", "stock", "waste", "hand", "discard"]
 FIELD: tuple[Kind, ...] = ("column", "spot")
@@ -35,11 +33,3 @@ class Pile(NamedTuple):
 def changed(before: Position, after: Position, piles: int) -> Iterator[int]:
     """The indexes of the piles that differ, of the first `piles`."""
     return compress(range(piles), map(ne, before, after))
-
-
-def columns(count: int) -> tuple[Pile, ...]:
-    return tuple(Pile(f"t{i + 1}", "column", i) for i in range(count))
-
-
-def suit_foundations(first_slot: int) -> tuple[Pile, ...]:
-    return tuple(Pile(f"f{s}", "foundation", first_slot + i, suit=s) for i, s in enumerate(SUITS))

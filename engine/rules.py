@@ -1,13 +1,14 @@
-"""Legality, and nothing else. A game subclasses `Rules` and says what differs."""
+"""Legality, and nothing else. A declaration in `tableau` or `clearing` makes a game's `Rules`."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
-from engine.cards import STANDARD, Deck, uncovered
+from engine.cards import FACE_DOWN, STANDARD, Deck, uncovered
 from engine.errors import Reason
 from engine.moves import Move
-from engine.piles import Kind, Pile, Position
+from engine.piles import FIELD, Kind, Pile, Position
 
 
 class Refusal(NamedTuple):
@@ -22,6 +23,7 @@ class Rules(ABC):
 
     deck: Deck = STANDARD
     removes_pairs = False  # A move onto a card takes both to the discard pile.
+    one_tap_target = ""  # A card that can go to this pile goes at one tap, whatever the settings.
 
     def __init__(self, game_id: str, piles: tuple[Pile, ...]) -> None:
         self.id = game_id
@@ -29,7 +31,8 @@ class Rules(ABC):
         self.index = {pile.name: i for i, pile in enumerate(piles)}
         self.columns = self.of_kind("column")
         self.foundations = self.of_kind("foundation")
-        self._cells = self.of_kind("cell")
+        self.cells = self.of_kind("cell")
+        self.field = self.of_kind(*FIELD)
 
     def of_kind(self, *kinds: Kind) -> tuple[int, ...]:
         return tuple(i for i, pile in enumerate(self.piles) if pile.kind in kinds)
@@ -41,6 +44,10 @@ class Rules(ABC):
         """The piles of a position, without whatever else the game remembers."""
         return position[: len(self.piles)]
 
+    @cached_property
+    def hides_cards(self) -> bool:
+        return max(b"".join(self.cards(self.deal(1)))) >= FACE_DOWN
+
     @abstractmethod
     def deal(self, number: int) -> Position:
         """The opening position of a deal."""
@@ -50,7 +57,7 @@ class Rules(ABC):
         """How many cards at the top of a pile can be picked up together."""
 
     @abstractmethod
-    def moves_from(self, position: Position, source: int) -> Iterator[Move]:
+    def moves_from(self, position: Position, source: int) -> Iterable[Move]:
         """Every move from one pile of an unfinished game: the one definition of legality."""
 
     @abstractmethod
@@ -88,11 +95,13 @@ class Rules(ABC):
         """How many more times the stock can be filled again, where that has a limit."""
         return None
 
+    def is_idle(self, position: Position, move: Move) -> bool:
+        """Whether a move only swaps a pile with an empty one of its kind."""
+        source, target = self.index[move.source], self.index.get(move.target)
+        if target is None or position[target] or len(position[source]) != move.size:
+            return False
+        return self.piles[source].kind == self.piles[target].kind
+
     def canonical(self, position: Position) -> Position:
-        """The one form of all positions that differ only in the order of columns, or of cells."""
-        piles = list(position)
-        for alike in (self.columns, self._cells):
-            if alike:
-                span = slice(alike[0], alike[-1] + 1)
-                piles[span] = sorted(piles[span])
-        return tuple(piles)
+        """The one form of all positions that play the same."""
+        return position

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from engine.cards import STANDARD, rank
+from engine.cards import rank
 from engine.errors import PatienceError, excerpt
 
 LAST_DEAL = 2**31 - 1
@@ -34,9 +34,9 @@ def shuffled(cards: bytes, number: int) -> bytes:
     return bytes(deck)
 
 
-def microsoft_order(number: int) -> bytes:
+def microsoft_order(cards: bytes, number: int) -> bytes:
     """The order in which Microsoft FreeCell deals the cards of this deal number."""
-    deck = sorted(STANDARD.cards, key=rank)
+    deck = sorted(cards, key=rank)
     dealt = bytearray()
     state = number
     while deck:

@@ -3,20 +3,23 @@
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
-from engine.registry import families
+from engine.registry import GAMES
 from ui.kit.page import DIALOGS
 
-WORKER_ONLY = ("engine/solver/", "engine/cli.py", "engine/__main__.py")
+WORKER_ONLY = (
+    "engine/service.py", "engine/solver/grade.py", "engine/coach/printing.py", "engine/cli.py",
+    "engine/__main__.py",
+)  # fmt: skip
 SHARED = "shared"
 _FOR_DIALOGS = (
     "ui/screens/dialogs/", "ui/screens/transfer", "ui/saves/backups", "ui/saves/reset",
     "ui/saves/every_game", "ui/saves/upkeep", "engine/records/backup", "engine/records/salvage",
     "engine/formats/diagram", "engine/formats/text_files",
 )  # fmt: skip
-# Advice that every game has from the start: for taps, autoplay and noticing a dead end.
-_EARLY_ADVICE = (
-    "__init__", "building", "estimating", "general", "klondike_hint", "lookahead", "report",
-    "sight", "up_or_down",
+_FOR_THE_COACH = (
+    "engine/search/", "engine/advice/", "engine/solver/", "engine/coach/", "engine/teaching",
+    "ui/coach/analyses", "ui/coach/lesson", "ui/coach/review", "ui/coach/summaries",
+    "ui/screens/chance_chart", "ui/screens/move_list", "ui/screens/review_panel", "ui/table/arrows",
 )  # fmt: skip
 
 
@@ -24,20 +27,15 @@ def part_of(path: str) -> str | None:
     """A game's name, `SHARED` or `DIALOGS`; None for what is in the first download."""
     if path.startswith(_FOR_DIALOGS):
         return DIALOGS
-    if path.startswith("ui/screens/chance_chart"):
-        return SHARED  # It draws what the coach has worked out.
-    games = [family.name for family in families()]
-    module = PurePosixPath(path).with_suffix("")
-    if path.startswith("engine/advice/"):
-        if str(module).removeprefix("engine/advice/") in (*_EARLY_ADVICE, *games):
-            return None
-    elif not path.startswith(("engine/coach/", "engine/search/")):
+    if path.startswith(_FOR_THE_COACH):
+        return SHARED
+    file = PurePosixPath(path)
+    # Every declaration comes first, since a saved game is replayed at once.
+    if not path.startswith("engine/games/") or file.stem == "__init__":
         return None
-    if "fair" in module.parts:
-        return "klondike"
-    if path.endswith(".weights"):
-        return SHARED  # They are read from the archive of the module that loads them.
-    return next((game for game in games if f"/{game}" in path), SHARED)
+    entry = next(entry for entry in GAMES.values() if entry.family.name == file.parts[2])
+    # Weights are read from the archive of their player.
+    return SHARED if file.suffix == ".weights" and not entry.specialists().player else file.parts[2]
 
 
 def packages_joined(paths: Iterable[str]) -> list[str]:

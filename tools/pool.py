@@ -1,6 +1,7 @@
 """The pool of verified deals.
 
 python -m tools.pool make [GAME ...]    solve deals from 1 upward; players' wins are kept
+python -m tools.pool regrade [GAME ...] grade the same deals again, and say where the thirds fall
 python -m tools.pool admit SOURCE ...   add wins from links, files of links, or backups
 """
 
@@ -8,6 +9,7 @@ import argparse
 import json
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import quantiles
 from typing import Any
 
 from engine import Game, PatienceError
@@ -15,8 +17,8 @@ from engine.formats.links import Link, parse_link
 from engine.formats.text_files import decoded
 from engine.records.backup import Backup
 from engine.registry import GAMES
-from engine.solver.grade import grade
-from engine.solver.solve import solve_to_grade
+from engine.solver import solve
+from engine.solver.grade import grade, grade_at, hardness
 from tools.setup import ROOT
 
 POOL = ROOT / "static" / "pool"
@@ -40,15 +42,22 @@ def make(folder: Path, game_id: str, size: int) -> None:
     while len(rows) < size:
         deal += 1
         game = Game.deal(game_id, deal)
-        found = solve_to_grade(game)
+        found = solve(game, nodes=game.entry.grading.nodes)
         if found.moves and deal not in players:
             moves = " ".join(map(str, found.moves))
-            rows.append(
-                {"deal": deal, "grade": grade(game, found), "source": "solver", "moves": moves}
-            )
+            rows.append({"deal": deal, "grade": grade(game), "source": "solver", "moves": moves})
             print(f"\r{game_id}: {len(rows)} of {size}", end="", flush=True)
     print()
     write(folder, game_id, rows + list(players.values()))
+
+
+def regrade(folder: Path, game_id: str) -> None:
+    rows, entry = read(folder, game_id), GAMES[game_id]
+    found = [hardness(Game.deal(game_id, row["deal"])) for row in rows]
+    graded = zip(rows, found, strict=True)
+    write(folder, game_id, [row | {"grade": grade_at(entry, each)} for row, each in graded])
+    thirds = tuple(round(limit) for limit in quantiles(found, n=3))
+    print(f"{game_id}: graded by {entry.grading.limits}; the thirds fall at {thirds}")
 
 
 def admit(folder: Path, link: Link) -> str:
@@ -62,8 +71,7 @@ def admit(folder: Path, link: Link) -> str:
     rows = read(folder, link.game_id)
     if any(row["deal"] == link.deal for row in rows):
         return "already in the pool"
-    start = Game.deal(link.game_id, link.deal)
-    level = grade(start, solve_to_grade(start))
+    level = grade(Game.deal(link.game_id, link.deal))
     moves = " ".join(map(str, link.moves))
     write(
         folder,
@@ -112,8 +120,8 @@ def main(arguments: list[str] | None = None) -> int:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
-    parser.add_argument("command", choices=("make", "admit"))
-    parser.add_argument("items", nargs="*", help="games to make, or sources to admit")
+    parser.add_argument("command", choices=("make", "regrade", "admit"))
+    parser.add_argument("items", nargs="*", help="games to make or regrade, or sources to admit")
     parser.add_argument("--pool", type=Path, default=POOL, help="the pool's folder")
     parser.add_argument("--size", type=int, help="how many deals to make for each game")
     options = parser.parse_args(arguments)
@@ -122,7 +130,10 @@ def main(arguments: list[str] | None = None) -> int:
     if unknown := set(options.items) - set(GAMES):
         parser.error(f"there is no game {', '.join(sorted(unknown))}")
     for game_id in options.items or GAMES:
-        make(options.pool, game_id, options.size or GAMES[game_id].grading.pool_size)
+        if options.command == "make":
+            make(options.pool, game_id, options.size or GAMES[game_id].grading.pool_size)
+        else:
+            regrade(options.pool, game_id)
     return 0
 
 

@@ -1,1 +1,1 @@
-"""What a hint, a tap or autoplay chooses among the legal moves. None of it sees a hidden card."""
+"""Hint, the chance and the review, for any game. It is handed no card that has not been seen."""

@@ -1,36 +1,41 @@
 """A game as the player can know it. It is all that advice is ever handed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from engine.cards import FACE_DOWN, HIDDEN
+from engine.cards import FACE_DOWN, HIDDEN, turned
 from engine.piles import Position
 from engine.rules import Rules
 
-_CONCEAL = bytes(HIDDEN if card & FACE_DOWN else card for card in range(256))
+
+def as_seen(rules: Rules, positions: Iterable[Position]) -> list[Position]:
+    """Each with its face-down cards `HIDDEN`, but for those that have been seen in the waste."""
+    shown = bytearray(range(FACE_DOWN)) + bytes((HIDDEN,)) * FACE_DOWN
+    seen: list[Position] = []
+    returning, count = rules.of_kind("waste", "hand"), len(rules.piles)
+    for position in positions:
+        for i in returning:
+            for card in position[i][-rules.piles[i].fan if seen else 0 :]:
+                shown[card | FACE_DOWN] = card | FACE_DOWN
+        seen.append((*(cards.translate(shown) for cards in position[:count]), *position[count:]))
+    return seen
 
 
-class Sight:
-    """It cannot hold a hidden card, because making one blanks them all out."""
+def is_turning(rules: Rules, seen: Position) -> bool:
+    """Whether a `HIDDEN` card has been turned over, and is yet to be looked at."""
+    return 0 in b"".join(rules.cards(seen))
 
-    def __init__(
-        self, rules: Rules, positions: Iterable[Position], knows_stock: Callable[[Position], bool]
-    ) -> None:
-        every, stocks = range(len(rules.piles)), rules.of_kind("stock")
-        all_but_stocks = [i for i in every if i not in stocks]
 
-        def concealed(position: Position) -> Position:
-            piles = list(position)
-            for i in all_but_stocks if knows_stock(position) else every:
-                piles[i] = piles[i].translate(_CONCEAL)
-            return tuple(piles)
+def unseen_cards(rules: Rules, seen: Position) -> bytes:
+    cards = b"".join(rules.cards(seen))
+    return rules.deck.cards.translate(None, cards + turned(cards))
 
-        self._positions = tuple(map(concealed, positions))
 
-    @property
-    def positions(self) -> tuple[Position, ...]:
-        """The deal, then the position after each move."""
-        return self._positions
-
-    @property
-    def position(self) -> Position:
-        return self._positions[-1]
+def supposing(seen: Position, blank: int, cards: Iterable[int]) -> Position:
+    """With cards in the place of each `blank`: `HIDDEN`, or 0 for one that has been turned."""
+    supply = iter(cards)
+    return tuple(
+        bytes(next(supply) | blank if card == blank else card for card in pile)
+        if blank in pile
+        else pile
+        for pile in seen
+    )

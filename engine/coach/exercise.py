@@ -4,17 +4,17 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
-from engine.cards import HIDDEN
-from engine.coach import BLAME, Mistake, analysing, weighing
+from engine.advice.principles import Choice
+from engine.advice.report import BLAME, Mistake
+from engine.advice.review import NEARLY_AS_GOOD, is_harmless
+from engine.advice.sight import as_seen, is_turning
+from engine.coach.questions import weighing
 from engine.game import Game
 from engine.moves import Move
 from engine.piles import Position
 from engine.work import Work
 
-
-class Mark(NamedTuple):
-    outcome: Literal["better", "so-far", "no-better"]
-    loss: float = 0  # It is 0 where chances are not estimated.
+Mark = Literal["better", "so-far", "same", "no-better"]
 
 
 class Exercise(NamedTuple):
@@ -24,26 +24,22 @@ class Exercise(NamedTuple):
 
 
 def second_try(game: Game, mistake: Mistake) -> Exercise:
-    return Exercise(
-        game.positions[mistake.move - 1], partial(_judging, game, mistake), mistake.better
-    )
+    start = game.positions[mistake.move - 1]
+    return Exercise(start, partial(_judging, game, mistake), mistake.better)
 
 
 def _judging(game: Game, mistake: Mistake, moves: list[Move]) -> Work[Mark]:
-    """It is decided once a card turns over, a row is dealt, or chance has been given up."""
+    """It is decided once a card turns over, the answer is met, or chance has been given up."""
     at, rules = mistake.move - 1, game.rules
-    if moves == [game.moves[at]]:
-        return Mark("no-better", mistake.loss)
-    if (loss := (yield from weighing(game, at, moves))) >= BLAME:
-        return Mark("no-better", loss)
     start = Game(game.entry, game.positions[at])
-    tried, better = start.branch(moves), start.branch(mistake.better)
-    if not moves[-1].target and rules.pile(moves[-1].source).deals:
-        return Mark("no-better" if (yield from analysing(tried)).mistakes else "better")
-    matched = rules.canonical(better.position) == rules.canonical(tried.position)
-    return Mark("better" if matched or _hidden(tried) < _hidden(start) or tried.won else "so-far")
-
-
-def _hidden(game: Game) -> int:
-    seen = game.entry.advice.sight([game.position]).position
-    return b"".join(game.rules.cards(seen)).count(HIDDEN)
+    tried = start.branch(moves)
+    reached = rules.canonical(tried.position)
+    if reached == rules.canonical(game.positions[at + 1]):
+        return "same"
+    last = Choice(rules, as_seen(rules, game.positions[:at] + tried.positions)[-2], moves[-1])
+    decided = is_turning(rules, last.reached) or tried.won
+    if reached in map(rules.canonical, start.branch(mistake.better).positions[1:]):
+        return "better" if last.goal or decided else "so-far"
+    if (yield from weighing(game, at, moves)) > max(NEARLY_AS_GOOD * mistake.loss, BLAME / 2):
+        return "no-better"
+    return "better" if decided or not (rules.hides_cards or is_harmless(last)) else "so-far"

@@ -1,12 +1,18 @@
-"""Putting a game's own advice to work, on only what the player could see of it."""
+"""Putting a game's player to work, on only what could be seen of it."""
 
 from collections.abc import Iterable
 
-from engine.advice.report import Plan, Report, Weighed
+from engine.advice.hint import planning, up_to_a_turn
+from engine.advice.principles import Choice, Principle
+from engine.advice.purpose import purpose
+from engine.advice.report import Plan, Report
+from engine.advice.review import is_harmless, loss_between, reviewing
+from engine.advice.sight import as_seen
 from engine.errors import PatienceError, excerpt
 from engine.game import Game
 from engine.moves import Move
-from engine.work import Work, finished
+from engine.registry import entry_for
+from engine.work import Work, finished, portion
 
 
 def advise(game: Game, deep: bool = False) -> Plan:
@@ -19,30 +25,51 @@ def analyse(game: Game) -> Report:
     return finished(analysing(game))
 
 
+def principles(game_id: str) -> list[Principle]:
+    return entry_for(game_id).principles()
+
+
 def advising(game: Game, deep: bool = False) -> Work[Plan]:
-    advice = game.entry.advice
+    rules, player = game.rules, game.entry.player()
     if game.won:
-        return Plan([], 1.0 if advice.estimates_chances else None)
-    return (yield from advice.planning(advice.sight(game.positions), deep=deep))
+        return Plan([], 1.0 if rules.hides_cards else None)
+    seen = as_seen(rules, game.positions)
+    moves, chance = yield from planning(player, seen, deep=deep)
+    reason = purpose(rules, seen[-1], moves) if moves else None
+    obstacle = None if chance else player.obstacle(seen[-1])
+    return Plan(moves, chance if rules.hides_cards else None, reason, obstacle)
 
 
-def analysing(game: Game) -> Work[Report]:
-    advice = game.entry.advice
-    return (yield from advice.reviewing(advice.sight(game.positions), game.moves))
+def hinting(game: Game) -> Work[Plan]:
+    """`Game.hinting`, with the reason."""
+    yield from game.hinting()
+    seen, moves = as_seen(game.rules, game.positions)[-1], game.planned()
+    return Plan(moves, reason=purpose(game.rules, seen, moves) if moves else None)
+
+
+def analysing(game: Game, chart: list[float] | None = None) -> Work[Report]:
+    seen = as_seen(game.rules, game.positions)
+    return (yield from reviewing(game.entry.player(), seen, game.moves, chart))
 
 
 def weighing(game: Game, at: int, moves: Iterable[Move | str]) -> Work[float]:
     """The estimated chance given up by playing `moves` after the game's first `at`.
 
-    They are judged as far as the first that turns a card over. It is 0 where chances are not
-    estimated.
+    They are judged as far as the first that turns a card over.
     """
-    return (yield from weighed(game, checked_move(game, at, first=0), moves)).loss
-
-
-def weighed(game: Game, at: int, moves: Iterable[Move | str]) -> Work[Weighed]:
-    advice, tried = game.entry.advice, Game(game.entry, game.positions[at]).branch(moves)
-    return advice.weighing(advice.sight(tried.positions), tried.moves)
+    rules, player, at = game.rules, game.entry.player().judge, checked_move(game, at, first=0)
+    start = reached = as_seen(rules, game.positions[: at + 1])[-1]
+    harmless = True
+    for move in up_to_a_turn(
+        rules, start, Game(game.entry, game.positions[at]).branch(moves).moves
+    ):
+        choice = Choice(rules, reached, move)
+        reached, harmless = choice.reached, harmless and is_harmless(choice)
+    if harmless:
+        return 0
+    best = (yield from portion(player.ways(start), 0, 0.3))[0]
+    left = (yield from portion(player.ways(reached), 0.3, 0.6))[0]
+    return (yield from portion(loss_between(player, best, left), 0.6, 1))
 
 
 def checked_move(game: Game, number: object, first: int) -> int:

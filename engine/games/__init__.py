@@ -1,1 +1,1 @@
-"""The rules of each game, a file each. `engine.registry` puts them on offer."""
+"""A folder for each game. Its `__init__` declares it, and the rest comes with the coach."""

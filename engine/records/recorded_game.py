@@ -1,5 +1,6 @@
 """A game with its packed line. Automatic moves are ordinary ones, grouped for Undo."""
 
+from engine import taps
 from engine.game import Game
 from engine.moves import Move
 from engine.piles import Position
@@ -10,7 +11,7 @@ class RecordedGame:
     def __init__(self, game: Game, line: str = "") -> None:
         """`line` is the game's moves, packed, the undone ones too."""
         self.game = game
-        self._rules, self._advice = game.rules, game.entry.advice
+        self._rules = game.rules
         self._codes = packing.split(line)
         self._finish: tuple[Position, list[Move]] = (), []
 
@@ -50,7 +51,7 @@ class RecordedGame:
     def finishing_moves(self) -> list[Move]:
         position = self.game.position
         if self._finish[0] is not position:
-            self._finish = position, self._advice.finishing_moves(position)
+            self._finish = position, taps.finishing_moves(self._rules, position)
         return self._finish[1]
 
     def finish(self) -> None:
@@ -75,7 +76,7 @@ class RecordedGame:
             self.game.undo()
 
     def _safe_moves(self) -> dict[int, Move]:
-        return self._advice.safe_moves(self.game.position)
+        return taps.safe_moves(self._rules, self.game.position)
 
     def _taken_back(self) -> set[int]:
         rules = self._rules

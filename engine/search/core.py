@@ -32,6 +32,15 @@ def no_win(verdict: Verdict) -> Solution:
     return Solution(verdict, [])
 
 
+def unwound(path: tuple[T, Any] | None) -> list[T]:
+    """A path is its last step and the path before, so that lines can share their start."""
+    steps = []
+    while path:
+        step, path = path
+        steps.append(step)
+    return steps[::-1]
+
+
 def for_a_while(search: Search[T], nodes: int) -> Search[T | None]:
     """Carry a search on. None if it has not ended, in which case it can be carried on again."""
     try:

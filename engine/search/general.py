@@ -1,44 +1,39 @@
-"""A complete search for any game: every legal move, over exact positions, tidiest first.
+"""A complete search for any game, best first. Running out of positions proves a loss."""
 
-It prunes nothing but positions that it has met, so running out of them proves a loss.
-"""
+from typing import Any
 
-from collections.abc import Callable
-from heapq import heappop, heappush
-
-from engine.moves import Move
 from engine.piles import Position
 from engine.rules import Rules
-from engine.search.core import MOST_POSITIONS, SLICE, Search, Solution, no_win
+from engine.search.core import MOST_POSITIONS, Queues, Search, Solution, no_win, unwound
+from engine.search.model import model_of
 
-_MOST = MOST_POSITIONS // 2  # An exact position takes twice the room of a specialist's.
-# For each position met, the one before it and the move between them.
-Trail = dict[Position, tuple[Position, Move] | None]
+_MOST = MOST_POSITIONS // 2  # The queues hold whole positions.
+# Most wins are found by one short dive. After it, each stretch of a line has a queue of its own.
+DIVE, STRETCH = 200, 4
 
 
-def search(rules: Rules, start: Position, disorder: Callable[[Position], int]) -> Search[Solution]:
-    trail: Trail = {start: None}
-    queue, examined = [(disorder(start), 0, start)], 0
-    while queue:
-        *_, position = heappop(queue)
-        if rules.won(position):
-            return Solution("winnable", _line_to(position, trail))
-        examined += 1
-        if examined % SLICE == 0:
-            yield SLICE
-            if len(trail) > _MOST:
-                return no_win("unknown")
-        for move in rules.legal_moves(position):
-            reached = rules.after(position, move)
-            if reached not in trail:
-                trail[reached] = position, move
-                heappush(queue, (disorder(reached), len(trail), reached))
+def search(rules: Rules, start: Position) -> Search[Solution]:
+    model, queues = model_of(rules), Queues()
+    after, key_of, disorder = rules.after, model.key, model.disorder
+    met: set[Any] = {key_of(start)}
+    queues.push(0, (0, 0, 0, start, None))
+    for examined, (_, _, length, position, path) in enumerate(queues, 1):
+        if not (moves := model.moves(position)) and rules.won(position):
+            return Solution("winnable", unwound(path))
+        yield 1
+        if len(met) > _MOST:
+            return no_win("unknown")
+        if examined == DIVE:
+            queues.regroup(lambda entry: entry[2] // STRETCH)
+        # The check is slow, so it waits until there is a choice.
+        if len(moves) > 1 and model.is_hopeless(position):
+            continue
+        length += 1
+        queue = 0 if examined < DIVE else length // STRETCH
+        for move in moves:
+            reached = after(position, move)
+            if (key := key_of(reached)) not in met:
+                met.add(key)
+                cost = length + disorder(reached)
+                queues.push(queue, (cost, -len(met), length, reached, (move, path)))
     return no_win("unwinnable")
-
-
-def _line_to(position: Position, trail: Trail) -> list[Move]:
-    moves = []
-    while step := trail[position]:
-        position, move = step
-        moves.append(move)
-    return moves[::-1]

@@ -1,53 +1,50 @@
 """How hard a winnable deal is, by the measure in its game's `Grading`."""
 
+from engine.cards import face_down_count
+from engine.entry import Entry
 from engine.game import Game
-from engine.piles import FIELD
 from engine.records.dealt import GRADES
-from engine.search.core import Run, Solution
+from engine.search.core import Run
+from engine.search.model import model_of
 from engine.shuffle import splitmix64
 
-# A near miss says that another try might win. Past this many cards, every loss counts the same.
-CLEAR_LOSS = 4
+
+def grade(start: Game) -> str:
+    return grade_at(start.entry, hardness(start))
 
 
-def effort(start: Game, solution: Solution) -> int:
+def grade_at(entry: Entry, found: int) -> str:
+    return GRADES[sum(found > limit for limit in entry.grading.limits)]
+
+
+def hardness(start: Game) -> int:
     grading = start.entry.grading
-    if grading.careless_games:
-        games = range(grading.careless_games)
-        return sum(min(_left_by_careless_play(start, seed), CLEAR_LOSS) for seed in games)
-    if grading.handicapped:
+    if handicapped := start.entry.specialists().handicapped:
         hard = grading.limits[-1] + 1
-        run = Run(grading.handicapped(start.rules, start.position))
+        run = Run(handicapped(start.rules, start.position))
         found = run.advance(nodes=hard)
         return run.nodes if found and found.moves else hard
-    nodes = max(solution.nodes, 1)
-    if grading.if_simple_fails > 1 and not _simple_play_wins(start):
-        return nodes * grading.if_simple_fails
-    return nodes
+    games = range(grading.games)
+    return sum(min(_left_by_careless_play(start, seed), grading.most_left) for seed in games)
 
 
 def _left_by_careless_play(start: Game, seed: int) -> int:
-    """Makes any move to a new position, and taps the stock only when it can move no card."""
+    """It makes any move that tidies the table. With none it taps the stock, or makes another."""
     rules, position, chance = start.rules, start.position, splitmix64(seed)
-    met, moves = {rules.canonical(position)}, rules.legal_moves(position)
-    while moves:
-        choices = [move for move in moves if move.target] or moves
-        moves.remove(move := choices[next(chance) % len(choices)])
-        reached = rules.after(position, move)
-        if (key := rules.canonical(reached)) not in met:
-            met.add(key)
-            position, moves = reached, rules.legal_moves(reached)
-    return sum(len(position[i]) for i in rules.of_kind(*FIELD))
-
-
-def _simple_play_wins(start: Game) -> bool:
-    game, advice = start.branch(), start.entry.advice
-    while not game.won and (moves := advice.simple_plan(advice.sight(game.positions))):
-        for move in moves:
-            game.play(move)
-    return game.won
-
-
-def grade(start: Game, solution: Solution) -> str:
-    spent = effort(start, solution)
-    return GRADES[sum(spent > limit for limit in start.entry.grading.limits)]
+    disorder, met, untidy_moves = model_of(rules).disorder, {rules.canonical(position)}, 0
+    while untidy_moves < 30:
+        now, ends = (
+            disorder(position),
+            {m: rules.after(position, m) for m in rules.legal_moves(position)},
+        )
+        fresh = [move for move, end in ends.items() if rules.canonical(end) not in met]
+        tidying = [move for move in fresh if move.target and disorder(ends[move]) < now]
+        others = [move for move in fresh if disorder(ends[move]) == now]
+        if not (choices := tidying or [move for move in fresh if not move.target] or others):
+            break
+        position, untidy_moves = (
+            ends[choices[next(chance) % len(choices)]],
+            0 if tidying else untidy_moves + 1,
+        )
+        met.add(rules.canonical(position))
+    return sum(len(position[i]) + face_down_count(position[i]) for i in rules.field)

@@ -27,10 +27,24 @@ def review(game: Game, seconds: float | None = None, *, nodes: int | None = None
     return reviewer.so_far()
 
 
+def bounded(won: int, line: list[Move], lost: int, last: int) -> Review:
+    """`won` is -1 if no win is proved, and `lost` is past the `last` move if no loss is."""
+    outcome: Outcome = "unknown"
+    if won == last:
+        outcome = "still-winnable"
+    elif lost == won + 1:
+        outcome = "lost-at-move" if lost else "never-winnable"
+    losing_move = lost if outcome == "lost-at-move" else None
+    return Review(
+        outcome, losing_move, won if won >= 0 else None, line, lost if lost <= last else None
+    )
+
+
 class Reviewer:
     def __init__(self, game: Game, known_win: Sequence[Move] = ()) -> None:
         """`known_win` is a line that has been checked to win from the deal."""
         self._entry, self._positions, self._played = game.entry, game.positions.copy(), game.moves
+        self._retrace = game.entry.specialists().retrace
         self._last = len(self._played)
         # Everything up to `_won` is proved winnable, and everything from `_lost` unwinnable.
         self._won, self._lost = -1, self._last + 1
@@ -40,18 +54,7 @@ class Reviewer:
             self._learn(0, Solution("winnable", list(known_win)))
 
     def so_far(self) -> Review:
-        outcome: Outcome = "unknown"
-        if self._won == self._last:
-            outcome = "still-winnable"
-        elif self._lost == self._won + 1:
-            outcome = "lost-at-move" if self._lost else "never-winnable"
-        return Review(
-            outcome,
-            self._lost if outcome == "lost-at-move" else None,
-            self._won if self._won >= 0 else None,
-            self._line,
-            self._lost if self._lost <= self._last else None,
-        )
+        return bounded(self._won, self._line, self._lost, self._last)
 
     def search(self) -> Search[Review]:
         """Glance along the history for wins, then dwell on the position after the last one found:
@@ -74,7 +77,7 @@ class Reviewer:
             # Even after a win: if glances keep failing, dwelling gains only a move a round.
             glance = min(glance * 2, FIRST_GLANCE * 16)
             # Where a win can be carried on, glances have less to add.
-            dwell = dwell * 4 if self._entry.retrace else glance * 20
+            dwell = dwell * 4 if self._retrace else glance * 20
         return self.so_far()
 
     def _glance_along(self, nodes: int) -> Search[None]:
@@ -86,10 +89,10 @@ class Reviewer:
 
     def _carry_the_win_on(self) -> Search[None]:
         """Mend the last win to suit each next move, for as long as that works."""
-        while self._entry.retrace and self._retraced < self._won < self._lost - 1:
+        while self._retrace and self._retraced < self._won < self._lost - 1:
             self._retraced = at = self._won
             rules, (earlier, position) = self._entry.rules, self._positions[at : at + 2]
-            retracing = self._entry.retrace(rules, position, earlier, self._line)
+            retracing = self._retrace(rules, position, earlier, self._line)
             if found := (yield from for_a_while(retracing, RETRACING)):
                 self._learn(at + 1, vouched_for(self._entry, position, found))
             yield 1

@@ -1,12 +1,10 @@
 """Whether a position can be won."""
 
-import math
-
 from engine.entry import Entry
 from engine.game import Game
 from engine.piles import Position
 from engine.search.core import Run, Search, Solution, budget, no_win
-from engine.solver.shorten import shortened
+from engine.search.shorten import shortened
 
 
 def solve(game: Game, seconds: float | None = None, *, nodes: int | None = None) -> Solution:
@@ -14,27 +12,15 @@ def solve(game: Game, seconds: float | None = None, *, nodes: int | None = None)
 
     A budget in `nodes` alone gives the same answer every time.
     """
-    return _answer(solving(game.entry, game.position), *budget(seconds, nodes, default=1.0))
-
-
-def solve_to_grade(start: Game) -> Solution:
-    """The search whose effort a deal's grade rests on."""
-    search = solving(start.entry, start.position, to_grade=True)
-    return _answer(search, math.inf, start.entry.grading.nodes)
-
-
-def _answer(search: Search[Solution], seconds: float, nodes: float) -> Solution:
-    run = Run(search)
-    answer = run.advance(seconds, nodes) or no_win("unknown")
+    run = Run(solving(game.entry, game.position))
+    answer = run.advance(*budget(seconds, nodes, default=1.0)) or no_win("unknown")
     return answer._replace(nodes=run.nodes)
 
 
-def solving(entry: Entry, position: Position, *, to_grade: bool = False) -> Search[Solution]:
+def solving(entry: Entry, position: Position) -> Search[Solution]:
     if entry.rules.won(position):
         return Solution("winnable", [])
-    yardstick = entry.grading.yardstick if to_grade else None
-    found = yield from (yardstick(entry.rules, position) if yardstick else entry.search(position))
-    return vouched_for(entry, position, found)
+    return vouched_for(entry, position, (yield from entry.search(position)))
 
 
 def vouched_for(entry: Entry, position: Position, found: Solution) -> Solution:

@@ -1,11 +1,12 @@
 import random
 
 import pytest
-
-from engine import Game, Move
 from engine.advice.clearing.pyramid_search import searching
 from engine.advice.clearing.reasons import explained
 from engine.advice.clearing.weights import trained
+from tools.train_clearing import PLAYERS, train
+
+from engine import Game, Move
 from engine.cards import HIDDEN, face_down_count
 from engine.coach import Blame, advise, analyse, judging, weighing
 from engine.games.pyramid import DISCARD, STOCK
@@ -13,7 +14,6 @@ from engine.solver import solve
 from engine.work import finished
 from tests.support.reference import arranged
 from tools.bench.play import any_move, follow_plans
-from tools.train_clearing import PLAYERS, train
 
 every_game = pytest.mark.parametrize("game_id", ["golf", "tripeaks", "pyramid"])
 

@@ -4,31 +4,31 @@ import subprocess
 import sys
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
-
-from engine import Game, Move, PatienceError
 from engine.advice.fair import plan as plans
 from engine.advice.fair.features import FEATURES
 from engine.advice.fair.player import GLANCE, HINT, SHORTLIST, Candidate, Player
 from engine.advice.fair.reasons import explained
 from engine.advice.fair.weights import UNIT, trained
+from engine.search.klondike.model import bit_of
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from tools.bench.fair import reshuffled
+from tools.train.__main__ import FIRST_DEAL, train
+from tools.train.native import COMPILER, NativePlayer, library
+
+from engine import Game, Move, PatienceError
 from engine.cards import HIDDEN, STANDARD, face_down_count
 from engine.cli import main
 from engine.coach import BLAME, Blame, advise, advising, analyse, analysing, judging, weighing
 from engine.games.klondike import STOCK
 from engine.registry import GAMES
-from engine.search.klondike.model import bit_of
 from engine.solver import review, solve
 from engine.work import finished
 from tests.support.reference import arranged, played, shortest_win
 from tools.archives import WHEEL_NAME, engine_wheel
-from tools.bench.fair import reshuffled
 from tools.bench.play import any_move
 from tools.players import careless
 from tools.setup import ROOT
-from tools.train.__main__ import FIRST_DEAL, train
-from tools.train.native import COMPILER, NativePlayer, library
 
 KLONDIKES = ["klondike-1", "klondike-3"]
 CLEARING = ["golf", "tripeaks", "pyramid"]

@@ -3,12 +3,12 @@ from functools import partial
 from itertools import accumulate
 
 import pytest
+from engine.advice.onward import onward
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine import Game, Move
 from engine.advice import freecell_plan, spider_plan
-from engine.advice.onward import onward
 from engine.cards import FACE_DOWN, face_down_count
 from engine.registry import GAMES
 from engine.work import finished

@@ -1,8 +1,9 @@
 import pytest
-
-from engine import Game
 from engine.advice.yukon_plan import GLANCE
 from engine.advice.yukon_reasons import explained
+from tools.train_yukon import train
+
+from engine import Game
 from engine.cards import face_down_count
 from engine.coach import BLAME, advise, analyse, weighing
 from engine.coach.questions import weighed
@@ -10,7 +11,6 @@ from engine.work import finished
 from tests.support.reference import arranged
 from tools import pool
 from tools.players import careless
-from tools.train_yukon import train
 
 
 def face_down(game):

@@ -5,13 +5,13 @@ import random
 from collections import Counter
 
 import pytest
+from engine.search.pyramid import search as pyramid_search
+from engine.search.tripeaks.sweep import can_be_cleared
 
 from engine import Game
 from engine.cards import KING, rank, turned
 from engine.registry import GAMES
 from engine.search.core import Run
-from engine.search.pyramid import search as pyramid_search
-from engine.search.tripeaks.sweep import can_be_cleared
 from engine.solver import review, solve
 from tests.support.endgames import exhaustive
 from tests.support.reference import DATA, played

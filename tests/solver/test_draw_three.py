@@ -4,13 +4,13 @@ import random
 from collections import Counter
 
 import pytest
-
-from engine import Game
-from engine.search.core import MOST_POSITIONS, Run, no_win
 from engine.search.klondike import search
 from engine.search.klondike.hope import is_hopeless, second_twins, under_their_twins
 from engine.search.klondike.model import Deal, EasedDeal
 from engine.search.klondike.retrace import retrace
+
+from engine import Game
+from engine.search.core import MOST_POSITIONS, Run, no_win
 from engine.solver import review, solve
 from tests.support.endgames import endgame, exhaustive
 from tests.support.reference import played

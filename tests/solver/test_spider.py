@@ -4,16 +4,16 @@ from copy import copy
 from itertools import pairwise
 
 import pytest
+from engine.advice.spider import SpiderAdvice
+from engine.search.spider_complete import complete
+from engine.search.spider_hope import Hope
+from engine.search.spider_table import laid_out
 
 from engine import Game
-from engine.advice.spider import SpiderAdvice
 from engine.cards import face_down, uncovered
 from engine.entry import Entry
 from engine.registry import GAMES
 from engine.search.core import Run
-from engine.search.spider_complete import complete
-from engine.search.spider_hope import Hope
-from engine.search.spider_table import laid_out
 from engine.solver import solve
 from engine.solver.grade import grade
 from engine.solver.solve import solve_to_grade

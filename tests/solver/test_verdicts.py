@@ -4,11 +4,11 @@ from collections import Counter
 from statistics import median
 
 import pytest
+from engine.search.klondike import search as klondike_search
 
 from engine import Game
 from engine.registry import GAMES
 from engine.search import core as search_module
-from engine.search.klondike import search as klondike_search
 from engine.solver import solve
 from tests.support.endgames import endgame, exhaustive
 from tests.support.reference import DATA, arranged, played, shortest_win

@@ -1,11 +1,12 @@
 import random
 from collections import Counter
 
+from engine.search.yukon_table import loosened, steps_from, table_of
+
 from engine import Game
 from engine.cards import face_down
 from engine.registry import GAMES
 from engine.search import yukon
-from engine.search.yukon_table import loosened, steps_from, table_of
 from engine.solver import solve
 from tests.support.endgames import exhaustive
 from tests.support.reference import arranged

@@ -5,8 +5,9 @@ from pathlib import Path
 from engine import Game
 from engine.formats.diagram import arrange
 from engine.registry import GAMES
+from engine.taps import finishing_moves
 from tools import pool
-from tools.players import by_rule_of_thumb
+from tools.players import careless
 
 DATA = Path(__file__).parent.parent / "data"
 
@@ -53,11 +54,11 @@ def played(game_id, deal, moves):
 
 
 def hinted(game_id, deal, limit=2000):
-    """The game after following the simple plan until there is none, or for `limit` moves."""
-    return _hinted(game_id, deal, limit).copy()
+    """The game after careless play until nothing tempts it, or for `limit` moves."""
+    return played(game_id, deal, _careless(game_id, deal).moves[:limit])
 
 
-_hinted = lru_cache(maxsize=64)(by_rule_of_thumb)
+_careless = lru_cache(maxsize=64)(careless)
 
 
 def until_finish(game_id):
@@ -65,7 +66,7 @@ def until_finish(game_id):
     deal, line = shortest_win(game_id)
     game = Game.deal(game_id, deal)
     for move in line:
-        if game.entry.advice.finishing_moves(game.position):
+        if finishing_moves(game.rules, game.position):
             return deal, game.moves
         game.play(move)
     raise AssertionError("Finish is never offered")

@@ -6,7 +6,7 @@ from engine import Move
 from engine.records.attempt import Attempt
 from engine.records.fields import loads
 from engine.records.stats import Totals
-from engine.solver.service import Service
+from engine.service import Service
 from tests.support.fake_database import DatabaseView
 from tests.support.fake_page import FakePage, FakeStorage, StorageView
 from ui.saves.attempt_store import AttemptStore

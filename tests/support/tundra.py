@@ -1,8 +1,9 @@
 """Tundra, a cousin of Yukon for tests only. It shows that a new game needs nothing from ui/."""
 
+from engine.games.building import BuildingRules
+
 from engine.cards import KING, alternates, face_down, face_down_count, rank
 from engine.entry import Entry, Family
-from engine.games.building import BuildingRules
 from engine.moves import Move
 from engine.piles import columns, suit_foundations
 from engine.shuffle import shuffled

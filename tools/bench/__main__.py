@@ -2,7 +2,7 @@ import argparse
 from collections.abc import Callable, Iterable
 
 from engine.registry import GAMES
-from tools.bench import fair, feel, midgame, play, scale, solver, startup
+from tools.bench import feel, midgame, play, scale, solver, startup, teaching
 from tools.setup import step
 
 PARTS: dict[str, Callable[[], Iterable[str]]] = {
@@ -15,22 +15,36 @@ PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "heap": solver.memory,
     "microsoft": solver.microsoft_deals,
     "coach": solver.coach_in_pyodide,
-    "hints": play.hints,
-    "fair": fair.measure,
-    "grades": play.grades,
 }
 BY_GAME = {"pyodide": solver.in_pyodide, "cpython": solver.on_cpython}
+BY_DEALS = {
+    "hints": play.hints,
+    "grades": play.grades,
+    "principles": teaching.principle_costs,
+    "principles-alone": teaching.principles_alone,
+    "mistakes": teaching.mistakes,
+    "habits": teaching.habits,
+}
+EVERY = [*PARTS, *BY_DEALS]
 
 parser = argparse.ArgumentParser(prog="python build.py bench")
-parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; default: all")
+parser.add_argument("parts", nargs="*", help=f"any of {', '.join(EVERY)}; default: all")
 parser.add_argument(
-    "--games", nargs="+", choices=GAMES, default=GAMES, help="for the pyodide and cpython parts"
+    "--games", nargs="+", choices=GAMES, default=GAMES, help="for parts that go by game"
 )
+parser.add_argument("--deals", type=int, default=300, help="for parts that play whole games")
 options = parser.parse_args()
 parts = options.parts
-if unknown := set(parts) - set(PARTS):
+if unknown := set(parts) - set(EVERY):
     parser.error(f"there is no part {', '.join(sorted(unknown))}")
-for name in parts or PARTS:
+for name in parts or EVERY:
     step(name)
-    for line in BY_GAME[name](options.games) if name in BY_GAME else PARTS[name]():
+    lines: Iterable[str]
+    if name in BY_DEALS:
+        lines = (
+            line for game_id in options.games for line in BY_DEALS[name](game_id, options.deals)
+        )
+    else:
+        lines = BY_GAME[name](options.games) if name in BY_GAME else PARTS[name]()
+    for line in lines:
         print(line, flush=True)

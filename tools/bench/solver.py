@@ -13,21 +13,18 @@ from time import perf_counter
 from engine import Game
 from engine.registry import GAMES
 from tools.bench import solving
-from tools.bench.play import any_move
 from tools.bench.stage import DIST, chromium, hosted, wait_until_ready
 from tools.players import by_hint, careless
 
 _PLAYERS: dict[str, Callable[[str, int], Game]] = {
     "careless play": careless,
     "following Hint": by_hint,
-    "random moves": any_move,
 }
 # The game, who lost it, and how many times.
 _REVIEWED = (
     ("klondike-1", "careless play", 200),
     ("klondike-3", "careless play", 200),
     ("klondike-3", "following Hint", 400),
-    ("klondike-3", "random moves", 200),
     ("freecell", "careless play", 200),
     ("pyramid", "careless play", 200),
     ("tripeaks", "careless play", 200),
@@ -93,9 +90,9 @@ def in_pyodide(games: Collection[str] = GAMES) -> Iterator[str]:
 def coach_in_pyodide() -> Iterator[str]:
     def measure(run: Callable[[str], str]) -> Iterator[str]:
         yield from (run(f"time_hints({game_id!r})") for game_id in solving.SOLVING)
-        for game_id in ("klondike-1", "klondike-3"):
+        for game_id in solving.SOLVING:
             games = [
-                (deal, careless(game_id, deal)) for deal in range(solving.FRESH, solving.FRESH + 60)
+                (deal, careless(game_id, deal)) for deal in range(solving.FRESH, solving.FRESH + 12)
             ]
             lost = [(deal, list(map(str, game.moves))) for deal, game in games if not game.won]
             yield run(f"time_chart({game_id!r}, {lost!r})")
@@ -105,7 +102,7 @@ def coach_in_pyodide() -> Iterator[str]:
 
 def microsoft_deals() -> Iterator[str]:
     """All of them on CPython, then in the browser those that took the most positions."""
-    rows = solving.time_deals(GAMES["freecell"].family.settled_deals)
+    rows = solving.time_deals(range(1, 32_001))
     yield f"not won: {[(deal, verdict) for *_, deal, verdict in rows if verdict != 'winnable']}"
     won = sorted((row for row in rows if row[-1] == "winnable"), key=lambda row: row[1])
     yield f"slowest win on CPython (seconds, positions, deal): {max(won)[:3]}"

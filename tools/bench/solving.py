@@ -5,7 +5,9 @@ from time import perf_counter
 
 from engine import Game
 from engine.coach import analyse
+from engine.coach.story import proving, telling
 from engine.solver import review, solve
+from engine.work import finished
 
 UNSEEN = 3_000_001  # No search is tuned on the deals from here.
 # How many deals, and the seconds allowed for each.
@@ -20,6 +22,7 @@ SOLVING = {
     "tripeaks": (1000, 1),
     "golf": (1000, 1),
     "yukon": (1000, 2),
+    "russian": (1000, 2),
 }
 REVIEW_SECONDS = 5
 FRESH = 2_000_001  # Nothing is trained or tuned on the deals from here.
@@ -65,7 +68,7 @@ def time_review(game_id: str, player: str, games: list[tuple[int, list[str]]]) -
 
 def time_hints(game_id: str) -> str:
     times = []
-    for deal in range(FRESH, FRESH + 10):
+    for deal in range(FRESH, FRESH + 3):
         game = Game.deal(game_id, deal)
         for _ in range(150):
             unplanned, began = game.copy(), perf_counter()
@@ -80,14 +83,17 @@ def time_hints(game_id: str) -> str:
 
 
 def time_chart(game_id: str, games: list[tuple[int, list[str]]]) -> str:
-    times = []
+    firsts, wholes, settled = [], [], 0
     for deal, moves in games:
         game, began = Game.deal(game_id, deal).branch(moves), perf_counter()
-        analyse(game)
-        times.append(perf_counter() - began)
+        proof = finished(proving(game))
+        firsts.append(perf_counter() - began)
+        finished(telling(game, proof, analyse(game)))
+        wholes.append(perf_counter() - began)
+        settled += proof.outcome != "unknown"
     return (
-        f"{game_id}: {len(games)} lost games analysed, median {median(times):.2f} s, "
-        f"slowest {max(times):.2f} s"
+        f"{game_id}: {len(games)} lost games, {settled} settled by the short proof in a median "
+        f"{median(firsts):.2f} s; the whole review {median(wholes):.2f} s, slowest {max(wholes):.2f} s"
     )
 
 

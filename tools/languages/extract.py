@@ -14,7 +14,7 @@ from babel.messages import Catalog
 from babel.messages.extract import extract_from_file
 
 from engine import __version__
-from engine.english import REASONS
+from engine.errors import Reason
 from engine.registry import GAMES
 from tools.languages.catalogues import forms, placeholders
 from ui.screens.dialogs import rules
@@ -24,7 +24,7 @@ PAGE = "Page"  # The context of what JavaScript translates.
 # Reasons that only the command line and the Python API give. They stay in English.
 NOT_FOR_PLAYERS = (
     "other", "budget", "move-type", "no-undo", "no-redo", "no-such-move", "board-type",
-    "what-to-play", "unreadable-file", "unwritable-answer",
+    "mixed-games", "what-to-play", "unreadable-file", "unwritable-answer",
 )  # fmt: skip
 _NOTES = tomllib.loads(Path(__file__).with_name("notes.toml").read_text(encoding="utf-8"))
 
@@ -104,13 +104,15 @@ def _from_registry(_source: Path) -> Iterator[Found]:
 
 
 def _from_reasons(source: Path) -> Iterator[Found]:
-    topic = "General."
-    for line in (source / "engine" / "english.py").read_text(encoding="utf-8").splitlines():
-        topic = line.lstrip(" #") if line.startswith("    # ") else topic
-        code = re.match(r'    "([\w-]+)":', line)
-        if code and code[1] not in NOT_FOR_PLAYERS:
-            note = _NOTES["mistake" if "mistakes" in topic else "reason"]
-            yield Found(reasons.CONTEXT, REASONS[code[1]], f"{topic} {note}")
+    topic, note = "General.", ""
+    for name in ("english", "teaching"):
+        for line in (source / "engine" / f"{name}.py").read_text(encoding="utf-8").splitlines():
+            topic = line.lstrip(" #") if line.startswith("    # ") else topic
+            if table := re.match("[A-Z]{2,}", line):
+                note = _NOTES[name][table[0]]
+            code = re.match(r'    "([\w-]+)":', line)
+            if code and code[1] not in NOT_FOR_PLAYERS:
+                yield Found(reasons.CONTEXT, Reason(code[1], {}).english, f"{topic} {note}")
 
 
 class _PageWords(HTMLParser):

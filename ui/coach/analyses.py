@@ -1,67 +1,141 @@
-"""Filling in reviews, one at a time. The same moves are not analysed twice."""
+"""Filling in the review that is open. The same moves are not analysed twice."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from engine.game import Game
-from engine.work import Work
+from engine.coach import Report, analysing
+from engine.coach.exercise import Mark
+from engine.coach.story import Proof, joined, proving, telling
+from engine.messages import Answer, Question, Reviewed
+from engine.moves import Move
+from engine.records.packing import pack, unpack
+from engine.work import Work, portion
 from ui.coach.estimator import Estimator
+from ui.coach.prover import FIRST_SECONDS, Prover, longer
 from ui.coach.review import Review
+from ui.kit.chore import awaited
 from ui.kit.page import Page
 from ui.session.session import Session
-
-if TYPE_CHECKING:
-    from engine.coach import Report
+from ui.session.winnable import WinnableDeals
+from ui.session.worker import Worker
 
 REPORTS_KEPT = 40
 
 
 class Analyses:
-    def __init__(self, page: Page, session: Session) -> None:
-        self._session = session
-        self._estimator = Estimator(page, "review")
-        self._queue: list[Review] = []  # The first is being worked on.
+    """A short proof is tried on the page, which is quicker than waking the worker."""
+
+    def __init__(
+        self, page: Page, session: Session, winnable: WinnableDeals, worker: Worker, prover: Prover
+    ) -> None:
+        self._session, self._winnable, self._worker, self._prover = (
+            session,
+            winnable,
+            worker,
+            prover,
+        )
+        self._studies, self._marking = Estimator(page, "review"), Estimator(page, "marking")
         self._reports: dict[object, Report] = {}  # The oldest first.
+        self._asked: Question | None = None
 
     @property
     def progress(self) -> float:
-        return self._estimator.progress
+        return self._studies.progress
 
-    def add(self, review: Review) -> None:
-        if review.state == "studying":
-            self._queue.append(review)
-            if len(self._queue) == 1:
-                self._start()
+    def watch(self, review: Review | None) -> None:
+        self._studies.cancel()
+        self._marking.cancel()
+        self._worker.cancel(self._asked)
+        if review:
+            review.seek(review.at)
+            review.can_think_longer |= review.is_proving
+            review.is_proving = False
+            if review.state != "done":
+                self._study(review)
 
-    def drop(self, review: Review) -> None:
-        if review in self._queue:
-            under_way = review is self._queue[0]
-            self._queue.remove(review)
-            if under_way:
-                self._start()
+    def think_longer(self, review: Review) -> None:
+        attempt, game, proof = review.attempt, review.game, review.proof
+        won = proof.last_winnable if proof else None
+        known = game.moves[:won] + proof.moves if proof and won is not None else []
+        lines = pack(game.rules, game.moves), pack(game.rules, known)
+        # Asked the same again, the worker carries on from where it stopped.
+        if not (review.proof_seconds and self._asked and self._asked.line == lines[0]):
+            self._asked = Question("review", attempt.game, attempt.deal, attempt.board, *lines)
+        review.proof_seconds = longer(review.proof_seconds) or FIRST_SECONDS
+        review.is_proving, review.can_think_longer = True, False
+        self._worker.ask(self._asked, review.proof_seconds, partial(self._answered, review))
 
-    def _start(self) -> None:
-        self._estimator.cancel()
-        if self._queue:
-            review = self._queue[0]
-            work = review.studying(self._analysing)
-            self._estimator.run(review.game.entry.family, work, partial(self._finish, review))
+    def try_move(self, review: Review, move: Move) -> None:
+        """A move that the player makes in a lesson."""
 
-    def _analysing(self, game: Game) -> Work["Report"]:
-        from engine.coach import analysing
+        def marked(mark: Mark | None) -> None:
+            if lesson and lesson.table is table:
+                lesson.mark, lesson.being_judged = mark, False
 
-        key, reports = (game.entry.id, game.positions[0], *game.moves), self._reports
+        if (lesson := review.lesson) and lesson.takes_moves:
+            table, lesson.being_judged = lesson.table, True
+            table.play(move)
+            self._marking.run(table.entry.family, lesson.exercise.judge(table.moves), marked)
+
+    def _study(self, review: Review) -> None:
+        review.state = "studying"
+        self._studies.run(
+            review.game.entry.family, self._studying(review), partial(self._finish, review)
+        )
+
+    def _studying(self, review: Review) -> Work[bool]:
+        game, reports = review.game, self._reports
+        if not (proof := review.proof):
+            known: str = (
+                ""
+                if game.won
+                else (yield from awaited(partial(self._winnable.recall_win, review.attempt)))
+            )
+            win = review.attempt.played_through(known)
+            proof = yield from portion(proving(game, win.moves if win else ()), 0, 0.2)
+            proof = self._learn(
+                review, joined(game, proof, first_lost=self._prover.lost_after(game))
+            )
+            if proof.outcome == "unknown":
+                self.think_longer(review)
+        key = (game.entry.id, game.positions[0], *game.moves)
         if key not in reports:
-            reports[key] = yield from analysing(game)
+            reports[key] = yield from portion(analysing(game, review.chart), 0.2, 0.8)
             if len(reports) > REPORTS_KEPT:
                 del reports[next(iter(reports))]
-        return reports[key]
+        review.report = reports[key]
+        review.chart = review.report.chart
+        review.tell(
+            (yield from portion(telling(game, review.proof or proof, review.report), 0.8, 1))
+        )
+        return True
+
+    def _answered(self, review: Review, answer: Answer | None) -> None:
+        review.is_proving, review.can_think_longer = False, True
+        if isinstance(answer, Reviewed) and review.proof:
+            line = unpack(review.game.rules, answer.line)
+            proof = joined(review.game, review.proof, answer.last_winnable, line, answer.first_lost)
+            review.can_think_longer = proof.outcome == "unknown" and not answer.final
+            if proof != review.proof:
+                self._learn(review, proof)
+                if review.report:
+                    review.story = review.story if review.lesson else None
+                    self._study(review)
+
+    def _learn(self, review: Review, proof: Proof) -> Proof:
+        review.proof, game = proof, review.game
+        if not game.won:
+            self._session.note_coached(review.attempt.id)
+            if proof.first_lost == 0:
+                self._session.note_unwinnable(review.attempt)
+            elif proof.last_winnable is not None:
+                whole = game.moves[: proof.last_winnable] + proof.moves
+                self._session.note_proof(review.attempt.id, pack(game.rules, whole))
+        return proof
 
     def _finish(self, review: Review, done: bool | None) -> None:
         review.state = "done" if done else "failed"
         if review.mistakes:
             self._session.note_help(review.attempt.id, "review")
-        # Only the proof can find a mistake where nothing is hidden.
-        if done and (review.loss_search or review.game.won or review.hides_cards):
-            self._session.note_reviewed(review.attempt.id, review.kinds())
-        self.drop(review)
+        if done:
+            kinds = tuple(mistake.principle or mistake.reason.code for mistake in review.mistakes)
+            self._session.note_reviewed(review.attempt.id, kinds)

@@ -1,34 +1,45 @@
 """The coach's parts, kept in step with what the table shows. Start-up loads only `Questions`."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
+from engine.errors import Reason
 from engine.moves import Move
 from engine.piles import Position
-from ui.coach.findings import Suggestion, Winnable
+from ui.coach.findings import Chance, Suggestion, Winnable
 from ui.coach.questions import Questions
-from ui.coach.review import Review
 from ui.kit.page import Page
+from ui.saves.attempt_store import AttemptStore
 from ui.session.replay import Replay
 from ui.session.session import Session
 from ui.session.winnable import WinnableDeals
 from ui.session.worker import Worker
-from ui.table.marks import Pointing
+from ui.table.marks import Pointing, spots_of
 
 if TYPE_CHECKING:
     from ui.coach.analyses import Analyses
-    from ui.coach.practice import Practice
     from ui.coach.prover import Prover
+    from ui.coach.review import Review
+    from ui.coach.summaries import Summaries
+
+SUMMARISE_AFTER_MS = 4000  # By then a new deal has landed, or a win has been celebrated.
 
 
 class Coach:
     def __init__(
-        self, page: Page, session: Session, winnable: WinnableDeals, worker: Worker
+        self,
+        page: Page,
+        store: AttemptStore,
+        session: Session,
+        winnable: WinnableDeals,
+        worker: Worker,
     ) -> None:
         self._page, self._session, self._winnable, self._worker = page, session, winnable, worker
+        self._store = store
         self._replay: Replay | None = None
+        self._game_on_table: object = None
         self.questions = Questions(page, session, lambda: self._replay or session.place)
-        self.practice: Practice | None = None
+        self.review: Review | None = None
 
     @cached_property
     def prover(self) -> "Prover":
@@ -40,36 +51,42 @@ class Coach:
     def analyses(self) -> "Analyses":
         from ui.coach.analyses import Analyses
 
-        return Analyses(self._page, self._session)
+        return Analyses(self._page, self._session, self._winnable, self._worker, self.prover)
+
+    @cached_property
+    def summaries(self) -> "Summaries":
+        from ui.coach.summaries import Summaries
+
+        return Summaries(self._store, self._worker)
 
     def watch(self, replay: Replay | None) -> None:
         """The replay that is open now. A review is filled in only while it is."""
-        left, self._replay = self._replay, replay
-        if left is not replay:
-            if isinstance(left, Review):
-                self.analyses.drop(left)
-            if isinstance(replay, Review):
-                self.analyses.add(replay)
+        self._replay, review = (
+            replay,
+            cast("Review", replay) if replay and replay.is_review else None,
+        )
+        if review is not self.review:
+            self.questions.withdraw()
+            self.review = review
+            self.analyses.watch(review)
 
     def position_changed(self, position: Position) -> None:
-        """Drop whatever was about another position, and judge any new move of an exercise."""
+        """Drop whatever was about another position, and see to any game that has just ended."""
         self.questions.withdraw_if_stale()
         if not self._advised_at(position):
             self.questions.advice = None
-        if self.practice and self.practice.is_on_table:
-            self.practice.judge_new_moves()
-        else:
-            self.practice = None
+        on_table = self._session.attempt.id, self._session.game.won
+        if on_table != self._game_on_table:
+            self._game_on_table = on_table
+            self._page.set_timer("summaries", SUMMARISE_AFTER_MS, self._summarise)
 
     def dismiss(self) -> None:
         self.questions.withdraw()
-        self.questions.advice = self.practice = None
+        self.questions.advice = None
 
     def pointing_at(self, position: Position) -> Pointing | None:
         """What the table rings."""
-        if isinstance(self._replay, Review):
-            return self._replay.pointing()
-        return self._advised_at(position)
+        return self.review.pointing() if self.review else self._advised_at(position)
 
     def is_following(self, move: Move) -> bool:
         """Whether a move is the proved one that is pointed out, or as good as the same."""
@@ -82,8 +99,20 @@ class Coach:
 
     def _advised_at(self, position: Position) -> Pointing | None:
         match self.questions.advice:
-            case Suggestion(about, move, plan) if about == position:
-                return Pointing(position, move, plan=plan)
+            case Suggestion(about, move) if about == position:
+                return Pointing(position, move)
+            case Chance(about, _, Reason(cards=cards)) if about == position:
+                return Pointing(
+                    position, None, deciding=spots_of(self._session.game.rules, position, cards)
+                )
             case Winnable(request, line) if request.game.position == position:
                 return Pointing(position, line[0], proved=True)
         return None
+
+    def _summarise(self) -> None:
+        def loaded(arrived: bool) -> None:
+            if arrived:
+                self.summaries.catch_up(entry.id)
+
+        entry = self._session.entry
+        self._page.load_part(entry.family.name, loaded)

@@ -1,7 +1,7 @@
 """Questions that need a proof: a win on record, or else the worker's search. Each is recorded."""
 
 from engine.game import Game
-from engine.messages import Answer, Question, Reviewed, Solved
+from engine.messages import Answer, Question, Solved
 from engine.moves import Move
 from engine.piles import Position
 from engine.records.attempt import Attempt
@@ -9,7 +9,6 @@ from engine.records.packing import pack, unpack
 from engine.route import rest_of_win
 from ui.coach.findings import (
     Failure,
-    LossSearch,
     ProofRequest,
     Topic,
     Undecided,
@@ -17,13 +16,16 @@ from ui.coach.findings import (
     Winnable,
 )
 from ui.coach.questions import Questions
-from ui.session.replay import Replay
 from ui.session.session import Session
 from ui.session.winnable import WinnableDeals
 from ui.session.worker import Worker
 
 FIRST_SECONDS, LONGEST_SECONDS = 6, 120
 LONGER = 3  # Times as long, each time that it is asked to think longer.
+
+
+def longer(seconds: int) -> int:
+    return min(seconds * LONGER, LONGEST_SECONDS)
 
 
 class Prover:
@@ -50,11 +52,13 @@ class Prover:
         session = self._session
         self._begin(ProofRequest(topic, session.attempt, session.game.copy(), FIRST_SECONDS))
 
-    def ask_where_lost(self, replay: Replay) -> None:
-        self._begin(ProofRequest("where-lost", replay.attempt, replay.game, FIRST_SECONDS))
-
     def think_longer(self, request: ProofRequest) -> None:
-        self._begin(request._replace(seconds=min(request.seconds * LONGER, LONGEST_SECONDS)))
+        self._begin(request._replace(seconds=longer(request.seconds)))
+
+    def lost_after(self, game: Game) -> int | None:
+        """How many of its moves lead to the position that was last proved lost."""
+        lost = self._proved_lost
+        return game.positions.index(lost) if lost and lost in game.positions else None
 
     def _begin(self, request: ProofRequest) -> None:
         questions = self._questions
@@ -74,9 +78,7 @@ class Prover:
         attempt, game = request.attempt, request.game
         won = self._checked_win(attempt, known)
         question = Question("solve", attempt.game, attempt.deal, attempt.board)
-        if request.topic == "where-lost":
-            question = question._replace(kind="review", known_win=known if won else "")
-        elif won and (line := rest_of_win(won, game.position)):
+        if won and (line := rest_of_win(won, game.position)):
             self._found_win(request, line)
             return
         self._asked = question._replace(line=pack(game.rules, game.moves))
@@ -92,8 +94,6 @@ class Prover:
     def _answered(self, request: ProofRequest, answer: Answer | None) -> None:
         if isinstance(answer, Solved):
             self._solved(request, answer)
-        elif isinstance(answer, Reviewed):
-            self._reviewed(request, answer)
         else:
             self._questions.answer(Failure())
 
@@ -104,22 +104,6 @@ class Prover:
             self._found_loss(request, ever=not request.game.moves)
         else:
             self._questions.answer(Undecided(request, not answer.final))
-
-    def _reviewed(self, request: ProofRequest, answer: Reviewed) -> None:
-        game, at, lost = request.game, answer.last_winnable, answer.first_lost
-        line = unpack(game.rules, answer.line)
-        if lost is None and self._proved_lost in game.positions:
-            lost = game.positions.index(self._proved_lost)
-        if lost == 0:
-            self._found_loss(request, ever=True)
-        elif answer.outcome == "still-winnable" and request.attempt.id == self._session.attempt.id:
-            self._found_win(request, line)
-        elif not game.moves and at is None:
-            self._questions.answer(Undecided(request, not answer.final))
-        else:
-            if at is not None:
-                self._keep_proof(request, game.moves[:at] + line)
-            self._questions.answer(LossSearch(request, at, line, lost, not answer.final))
 
     def _found_win(self, request: ProofRequest, line: list[Move]) -> None:
         self._keep_proof(request, request.game.moves + line)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Protocol
 
+from engine.errors import Reason
 from engine.game import Game
 from engine.work import Work
 from ui.coach.estimator import Estimator
@@ -25,7 +26,7 @@ class Questions:
         self._answerer: Answerer | None = None
         self._asked_about: object = None
         self._finding: Finding | None = None
-        self.advice: Suggestion | Winnable | None = None  # The last answer that named a move.
+        self.advice: Suggestion | Chance | Winnable | None = None  # The last that rings cards.
 
     @property
     def busy(self) -> bool:
@@ -56,7 +57,7 @@ class Questions:
         """None if the code that would have answered did not load."""
         self._answerer, self._finding = None, Failure() if finding is None else finding
         match finding:
-            case Suggestion():
+            case Suggestion() | Chance(obstacle=Reason()):
                 self.advice = finding
             case Winnable(request, line) if line and request.topic == "winning-move":
                 self.advice = finding
@@ -76,14 +77,16 @@ class Questions:
             self.withdraw()
 
     def _hinting(self, game: Game) -> Work[Finding]:
-        move = yield from game.hinting()
-        if move:
+        from engine.coach.questions import hinting
+
+        plan = yield from hinting(game)
+        if plan.moves:
             self._session.note_hint()
-        return Suggestion(game.position, move)
+        return Suggestion(game.position, next(iter(plan.moves), None), plan.reason)
 
 
 def _estimating_chance(game: Game) -> Work[Finding]:
     from engine.coach import advising
 
     plan = yield from advising(game)
-    return Chance(plan.chance or 0)
+    return Chance(game.position, plan.chance or 0, plan.obstacle)

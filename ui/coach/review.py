@@ -1,113 +1,80 @@
 """A replay with the coach's findings about it. They stay for as long as it is open."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from engine.cards import face_down_count
+from engine.coach import Mistake, Report
+from engine.coach.story import Proof, Story
 from engine.game import Game
-from engine.moves import Move
+from engine.piles import Position
 from engine.records.attempt import Attempt
-from engine.work import Work, portion
-from ui.coach.findings import LossSearch
+from ui.coach.lesson import Lesson
 from ui.session.replay import Replay
-from ui.table.marks import Pointing
-
-if TYPE_CHECKING:
-    from engine.coach import Blame, Mistake, Report
-
-LOSING_MOVE = "losing-move"  # The kind of a mistake that only the proof found.
+from ui.table.marks import Pointing, spots_of
 
 
 class Review(Replay):
-    """A moment is a position that there is something to say about, by the moves before it."""
+    """It shows its summary, unless a `lesson` is open."""
 
-    def __init__(self, attempt: Attempt, game: Game, loss_search: LossSearch | None = None) -> None:
-        self.loss_search = loss_search
-        self.report: Report | None = None
-        self.blame: Blame | None = None
+    is_review = True
+
+    def __init__(self, attempt: Attempt, game: Game, wanted_move: int = 0) -> None:
+        """`wanted_move` is one to open at, if it turns out to have cost anything."""
         self.state: Literal["studying", "done", "failed"] = "studying"
-        self.mistakes: dict[int, Mistake] = {}
-        self.moment = (
-            loss_search.last_winnable if loss_search else None
-        )  # With none, the summary shows.
-        super().__init__(attempt, game, len(game.moves) if self.moment is None else self.moment)
+        self.chart: list[float] = []  # It grows while the game is gone through.
+        self.proof: Proof | None = None
+        self.report: Report | None = None
+        self.story: Story | None = None
+        self.proof_seconds = 0  # What the worker was last given.
+        self.is_proving = self.can_think_longer = False
+        self.lesson: Lesson | None = None
+        self._wanted_move = wanted_move
+        super().__init__(attempt, game, len(game.moves))
 
     @property
-    def moments(self) -> list[int]:
-        proved = self.loss_search.last_winnable if self.loss_search else None
-        return sorted({*self.mistakes, *([] if proved is None else [proved])})
+    def mistakes(self) -> list[Mistake]:
+        return self.story.report.mistakes if self.story else []
 
     @property
-    def hides_cards(self) -> bool:
-        """Whether the game has cards that a player cannot see."""
-        rules = self.game.rules
-        return any(map(face_down_count, rules.cards(rules.deal(1))))
+    def position(self) -> Position:
+        return self.lesson.position if self.lesson else super().position
 
     @property
-    def mistake(self) -> "Mistake | None":
-        return None if self.moment is None else self.mistakes.get(self.moment)
+    def takes_moves(self) -> bool:
+        return bool(self.lesson and self.lesson.takes_moves)
 
-    @property
-    def at_the_proof(self) -> bool:
-        return bool(self.loss_search and self.moment == self.loss_search.last_winnable)
+    def tell(self, story: Story) -> None:
+        self.story, self.chart = story, story.report.chart
+        lesson, wanted, self._wanted_move = self.lesson, self._wanted_move, 0
+        if lesson and (
+            lesson.mistake not in story.report.losses or story.was_too_late(lesson.mistake)
+        ):
+            self.lesson, wanted = None, lesson.mistake.move  # A longer proof has changed the story.
+        for loss in story.report.losses:
+            if loss.move == wanted:
+                self.open(loss)
 
     def seek(self, at: int) -> None:
         super().seek(at)
-        if self.at in self.moments:
-            self.moment = self.at
+        self.lesson = None
+
+    def open(self, mistake: Mistake) -> None:
+        """No better move is asked for in a game that was already lost."""
+        self.seek(mistake.move - 1)
+        asks = bool(self.story and not self.story.was_too_late(mistake))
+        self.lesson = Lesson(self.game, mistake, asks=asks)
 
     def turn(self, step: int) -> None:
-        """To the next or the previous moment. The summary lies between the last and the first."""
-        pages = [None, *self.moments]
-        self.moment = pages[(pages.index(self.moment) + step) % len(pages)]
-        if self.moment is not None:
-            self.seek(self.moment)
+        """To the next or the previous mistake. The summary lies between the last and the first."""
+        here = self.lesson.mistake.move * step if self.lesson else -len(self.moves) - 1
+        if onward := [each for each in self.mistakes[::step] if each.move * step > here]:
+            self.open(onward[0])
+        else:
+            self.seek(len(self.moves))
 
     def pointing(self) -> Pointing | None:
-        if self.at != self.moment:
+        if self.lesson:
+            return self.lesson.pointing()
+        if not (self.report and (obstacle := self.report.obstacle)):
             return None
-        loss_search, played = self.loss_search, None if self.at_end else self.moves[self.at]
-        # A win that rests on hidden cards teaches less than a plan that could have been seen.
-        if self.mistake:
-            better = self.mistake.better
-            return Pointing(self.position, better[0], blamed=played, plan=tuple(better))
-        if not (loss_search and loss_search.line):
-            return None
-        blamed = played if loss_search.losing_move else None
-        plan = up_to_a_card(self.game, loss_search.line)
-        return Pointing(self.position, plan[0], proved=True, blamed=blamed, plan=tuple(plan))
-
-    def studying(self, analysing: Callable[[Game], Work["Report"]]) -> Work[bool]:
-        from engine.coach import judging
-
-        losing = self.loss_search.losing_move if self.loss_search else None
-        if not self.report:
-            self.report = yield from portion(analysing(self.game), 0, 0.5 if losing else 1)
-            self.mistakes = {mistake.move - 1: mistake for mistake in self.report.mistakes}
-            if self.mistakes and not self.loss_search and self.at_end and not self.playing:
-                self.turn(1)
-        if self.loss_search and losing:
-            self.blame = yield from portion(
-                judging(self.game, losing, self.loss_search.line), 0.5, 1
-            )
-        return True
-
-    def kinds(self) -> tuple[str, ...]:
-        """Of the mistakes, in order."""
-        kinds = {at: mistake.reason.code for at, mistake in self.mistakes.items()}
-        if (
-            self.loss_search
-            and self.loss_search.losing_move
-            and self.blame
-            and self.blame.avoidable
-        ):
-            kinds.setdefault(self.loss_search.losing_move - 1, LOSING_MOVE)
-        return tuple(kinds[at] for at in sorted(kinds))
-
-
-def up_to_a_card(game: Game, line: list[Move]) -> list[Move]:
-    """The start of a line: past any draws, as far as the first card that it moves."""
-    for i, move in enumerate(line):
-        if move.target or game.rules.pile(move.source).deals:
-            return line[: i + 1]
-    return line[:1]
+        deciding = spots_of(self.game.rules, self.position, obstacle.cards)
+        return Pointing(self.position, None, deciding=deciding)

@@ -3,7 +3,16 @@
 from engine.records.attempt import new_id
 from engine.records.fields import dumps
 from ui.saves.attempt_store import AttemptStore
-from ui.saves.safe_storage import ATTEMPT, CUT_SHORT, LEFTOVERS, MEND, PICTURE, RESET, RESULTS
+from ui.saves.safe_storage import (
+    ATTEMPT,
+    CUT_SHORT,
+    LEFTOVERS,
+    MEND,
+    PICTURE,
+    RESET,
+    RESULTS,
+    SUMMARIES,
+)
 
 
 def reset_statistics(store: AttemptStore) -> bool:
@@ -14,7 +23,7 @@ def reset_statistics(store: AttemptStore) -> bool:
     """
     storage, attempts = store.storage, store.all()
     going = [ATTEMPT + attempt.id for attempt in attempts if not attempt.open]
-    going += storage.keys(RESULTS, MEND, CUT_SHORT, *LEFTOVERS)
+    going += storage.keys(RESULTS, SUMMARIES, MEND, CUT_SHORT, *LEFTOVERS)
     # Removing comes first, and makes room for the rest.
     storage.remove(PICTURE)
     for key in going:

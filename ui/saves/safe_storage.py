@@ -16,6 +16,7 @@ MEND = "mend:"  # Before a key that was set aside. It holds the place, until tha
 PICTURE = "picture"
 CURRENT = "current"  # The id of the attempt to come back to.
 ATTEMPT, RESULTS = "attempt:", "results:"
+SUMMARIES = "summaries:"
 CUT_SHORT = "importing"  # There while an import is putting games into the archive.
 RESET = "reset"  # A new value at each reset of the statistics.
 # What start-up must see to: an import that is under way, and keys that only version 1 wrote.

@@ -134,7 +134,7 @@ class Settings:
         return playing if playing.family == family and not chosen else self.mode(family)
 
     def auto_home(self, entry: Entry) -> bool:
-        return self._boolean(f"auto-home:{entry.family.name}", bool(entry.advice.auto_home))
+        return self._boolean(f"auto-home:{entry.family.name}", entry.family.auto_home)
 
     def set_auto_home(self, family: Family, on: bool) -> None:
         self.set(f"auto-home:{family.name}", on)

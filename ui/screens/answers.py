@@ -1,31 +1,29 @@
 """The coach's findings, put into words and onto the table."""
 
-from collections.abc import Callable
 from functools import partial
 
+from engine.errors import Reason
 from engine.game import Game
 from engine.moves import Move
 from ui.coach.coach import Coach
 from ui.coach.findings import (
     Chance,
     Failure,
-    LossSearch,
     ProofRequest,
     Suggestion,
-    Tried,
     Undecided,
     Unwinnable,
     Winnable,
 )
-from ui.coach.review import Review
 from ui.screens.navigator import Navigator
 from ui.screens.notes import Notes
 from ui.screens.play_controls import PlayControls
 from ui.screens.viewer import Viewer
 from ui.session.replay import Replay
 from ui.session.session import Session
-from ui.words import names, speech
+from ui.words import cards, names, speech
 from ui.words.catalogue import Coaching, Playing
+from ui.words.language import sentences
 
 
 class Answers:
@@ -37,11 +35,9 @@ class Answers:
         viewer: Viewer,
         navigator: Navigator,
         notes: Notes,
-        say_tried: Callable[[Tried], None],
     ) -> None:
         self._session, self._coach, self._controls = session, coach, controls
         self._viewer, self._navigator, self._notes = viewer, navigator, notes
-        self._say_tried = say_tried
 
     def present(self) -> None:
         """Say whatever the coach has found. While a dialog is open, that waits."""
@@ -53,20 +49,19 @@ class Answers:
         match self._coach.questions.take_finding():
             case Suggestion(move=None):
                 say(Playing.NO_HINT, *controls.ways_on())
-            case Suggestion(move=Move() as move):
-                say(Playing.HINT.format(move=_words(self._session.game, move)))
-            case Chance(share):
+            case Suggestion(_, Move() as move, reason):
+                words = Playing.HINT.format(move=_words(self._session.game, move))
+                say(sentences(words, cards.reason_signs(reason) if reason else ""))
+            case Chance(obstacle=Reason() as obstacle):
+                say(sentences(Coaching.CANNOT, cards.reason_signs(obstacle)))
+            case Chance(share=share):
                 say(Coaching.CHANCE.format(chance=names.estimate(share)))
-            case Tried() as found:
-                self._say_tried(found)
             case Winnable(request, line):
                 self._winnable(request, line)
             case Unwinnable(ever=True):
                 say(Coaching.NEVER, controls.offer_new_deal)
             case Unwinnable():
                 say(Coaching.NO, controls.offer_where_lost, controls.offer_undo)
-            case LossSearch(request) as found:
-                self._viewer.show(Review(request.attempt, request.game, found))
             case Undecided(request, can_go_on=True):
                 say(
                     Coaching.UNKNOWN,
@@ -89,11 +84,9 @@ class Answers:
             for move in line:
                 solved.play(move)
             solution = Replay(self._session.attempt, solved, len(game.moves), is_solution=True)
-            self._viewer.show(solution, playing=True)
+            self._viewer.play(solution)
         else:
-            self._navigator.close_all()  # It may have been asked from a review of this game.
-            words = Coaching.YES if request.topic == "can-win" else Coaching.NOT_LOST
-            say(words, self._controls.offer_winning_move)
+            say(Coaching.YES, self._controls.offer_winning_move)
 
 
 def _words(game: Game, move: Move) -> str:

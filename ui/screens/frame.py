@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from engine.entry import Entry
 from ui.coach.questions import Questions
-from ui.coach.review import Review
 from ui.kit.canvas import Canvas
 from ui.kit.markup import Node, button, el, icon_button
 from ui.kit.page import Page
@@ -41,7 +40,7 @@ class Frame:
         navigator: Navigator,
         notes: Notes,
         result: Callable[[Box], Node],
-        review: Callable[[Review], Node],
+        review: Callable[[], Node],
     ) -> None:
         self._page, self._canvas, self._result, self._review = page, canvas, result, review
         self._settings, self._session, self._questions = settings, session, questions
@@ -121,8 +120,8 @@ class Frame:
         count = Replaying.COUNT.format(len(replay.moves), at=language.number(replay.at))
         title = Coaching.SOLUTION if replay.is_solution else Replaying.TITLE
         note = self._note()
-        if isinstance(replay, Review):
-            title, note = Reviewing.TITLE, note or self._review(replay)
+        if replay.is_review:
+            title, note = Reviewing.TITLE, note or self._review()
         deal, viewer = names.deal_name(replay.attempt.link()), self._viewer
         return {
             "status": _status(replay.game.entry, deal, title, replay.at, count),

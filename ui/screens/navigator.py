@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Literal
 
-from engine.entry import Family
+from engine.entry import Entry, Family
 from ui.kit.markup import Action
 from ui.kit.page import DIALOGS, Page
 from ui.screens.dialog import Dialog
@@ -12,9 +12,9 @@ from ui.session.replay import Replay
 from ui.words.catalogue import Trouble
 
 DialogName = Literal[
-    "backup", "board", "coach", "daily", "games", "history", "home", "install", "keys", "menu",
-    "new", "open-deal", "reset", "rules", "settings", "share", "solution", "statistics",
-    "unfinished", "won-deals",
+    "backup", "board", "coach", "daily", "games", "habits", "history", "home", "install",
+    "keys", "menu", "new", "open-deal", "reset", "rules", "settings", "share", "solution",
+    "statistics", "unfinished", "won-deals",
 ]  # fmt: skip
 
 
@@ -23,7 +23,7 @@ class Navigator:
         self,
         page: Page,
         notes: Notes,
-        build: Callable[[DialogName, Family | None], Dialog],
+        build: Callable[[DialogName, Family | Entry | None], Dialog],
         on_replay: Callable[[Replay | None], None],
     ) -> None:
         self._page, self._notes, self._build = page, notes, build
@@ -34,19 +34,25 @@ class Navigator:
         self.dialog: Dialog | None = None  # Whichever is on top: this or `replay`.
         self.replay: Replay | None = None
 
-    def open(self, name: DialogName, family: Family | None = None) -> None:
-        """With no `family`, a dialog that is about a game takes the one on the table."""
+    def open(self, name: DialogName, game: Family | Entry | None = None) -> None:
+        """With no `game`, a dialog that is about a game takes the one on the table."""
+        self.open_with(DIALOGS, lambda: self._build(name, game), Trouble.NO_DIALOG)
+
+    def open_with(self, part: str, build: Callable[[], Dialog | Replay], failure: str) -> None:
+        """Once a part of the app has been downloaded."""
 
         def loaded(arrived: bool) -> None:
             if self._awaited is not loaded:
                 return  # Something else has been opened or closed since.
-            if arrived:
-                self._push(self._build(name, family))
+            if not arrived:
+                self._notes.say(failure)
+            elif isinstance(top := build(), Replay):
+                self.watch(top)
             else:
-                self._notes.say(Trouble.NO_DIALOG)
+                self._push(top)
 
         self._awaited = loaded
-        self._page.load_part(DIALOGS, loaded)
+        self._page.load_part(part, loaded)
 
     def opener(self, name: DialogName, family: Family | None = None) -> Action:
         return lambda: self.open(name, family)

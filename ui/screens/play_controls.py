@@ -41,7 +41,7 @@ class PlayControls:
 
     @property
     def offer_where_lost(self) -> Offer:
-        return Coaching.WHERE, partial(self._coach.prover.ask, "where-lost")
+        return Coaching.WHERE, self._review
 
     @property
     def offer_undo(self) -> Offer:
@@ -104,9 +104,7 @@ class PlayControls:
     def ways_on(self) -> list[Offer]:
         """For when the game is going nowhere."""
         ways_back = (
-            [self.offer_where_lost, self.offer_undo, (Reviewing.TITLE, self._review)]
-            if self._session.count
-            else []
+            [(Reviewing.TITLE, self._review), self.offer_undo] if self._session.count else []
         )
         return [*ways_back, (Common.RESTART, self._switch.restart), self.offer_new_deal]
 

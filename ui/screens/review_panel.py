@@ -1,175 +1,219 @@
-"""The panel of a game review: the chart, what the coach says of one moment, and the ways on."""
+"""The panel of a game review: the verdict and the chart, or else the lesson of one mistake."""
 
 from collections.abc import Iterator
 from functools import partial
-from typing import TYPE_CHECKING
 
-from ui.coach.coach import Coach
-from ui.coach.findings import LossSearch
-from ui.coach.review import Review, up_to_a_card
+from engine.coach.story import Story, opening
+from ui.coach.analyses import Analyses
+from ui.coach.lesson import Lesson
+from ui.coach.review import Review
 from ui.kit.markup import Child, Node, button, el, icon_button
+from ui.screens.chance_chart import Chart
+from ui.screens.move_list import MoveList
 from ui.screens.notes import meter
-from ui.screens.review_exits import ReviewExits
 from ui.screens.viewer import Viewer
 from ui.words import cards, names
-from ui.words.catalogue import Coaching, Reviewing
+from ui.words.catalogue import Coaching, Reviewing, Signs
 from ui.words.language import sentences, space_after
+from ui.words.reasons import principle_words
 
-if TYPE_CHECKING:
-    from engine.coach import Mistake
-    from ui.screens.chance_chart import Chart
+WIDE = 900, 560  # As in review.css.
 
 
 class ReviewPanel:
-    def __init__(self, review: Review, coach: Coach, viewer: Viewer, exits: ReviewExits) -> None:
-        self._review, self._coach, self._viewer, self._exits = review, coach, viewer, exits
-        self._chart: Chart | None = None
-        if review.report and review.report.chances:
-            # It is downloaded with the code that made the report.
-            from ui.screens import chance_chart
+    def __init__(self, review: Review, analyses: Analyses, viewer: Viewer) -> None:
+        self.review, self._analyses, self._viewer = review, analyses, viewer
+        self._chart, self._moves = Chart(review), MoveList(review, self._go_to)
 
-            self._chart = chance_chart.Chart(review, review.report)
-
-    def view(self) -> Node:
-        review = self._review
-        heading, *rest = self._summary() if review.moment is None else self._moment()
-        body = cards.pictured(space_after(heading) + sentences(*rest))
-        words = el("p", "said", el("b", "", heading), *body)
+    def view(self, window: tuple[float, float]) -> Node:
+        story, lesson = self.review.story, self.review.lesson
+        parts = self._lesson(story, lesson) if story and lesson else self._summary()
+        wide = window[0] >= WIDE[0] and window[1] >= WIDE[1]
         return el(
             "div",
-            "note panel review",
-            # Only the words are read out as they change. The slider speaks for itself.
-            el("div", "graph", *self._graph(), aria_live="off"),
-            words,
-            el("div", "actions", *self._buttons()),
+            "note panel review lesson" if lesson else "note panel review",
+            *parts,
+            self._moves.view() if wide else None,
             tabindex="0",
             role="group",
             aria_label=Reviewing.TITLE,
         )
 
-    def _graph(self) -> Iterator[Child]:
-        review, chart = self._review, self._chart
-        if not chart:
-            yield el("div", "scrubber", self._viewer.slider(review))
-            if review.state == "studying":
-                yield el("p", "readout", Reviewing.STUDYING, meter(self._coach.analyses.progress))
-            return
-        readout = chart.readout()
-        yield chart.drawn(self._viewer.slider(review, readout))
-        key = el("span", "luck", Reviewing.LUCK), el("span", "mistake", Reviewing.MISTAKE_KEY)
-        yield el("p", "readout", el("span", "", *cards.pictured(readout)), el("small", "", *key))
-        yield chart.in_words()
+    # The summary.
 
-    # What it says: a heading, then sentences.
-
-    def _summary(self) -> Iterator[str]:
-        review, chart = self._review, self._chart
-        count = len(review.mistakes)
-        if review.state == "failed":
-            yield from (Reviewing.TITLE, Coaching.FAILED)
-        elif not review.report:
-            yield Reviewing.TITLE
-        elif count:
-            yield Reviewing.MISTAKES.format(count)
-        elif review.hides_cards:
-            yield Reviewing.NO_MISTAKE
+    def _summary(self) -> Iterator[Child]:
+        review, story = self.review, self.review.story
+        yield _said("verdict", *self._verdict())
+        yield self._graph()
+        if story:
+            yield _said("takeaway", "", *map(cards.reason_signs, story.takeaway))
         else:
-            yield from (
-                Reviewing.TITLE,
-                Reviewing.ALL_IN_VIEW_WON if review.game.won else Reviewing.ALL_IN_VIEW,
+            waiting = (Reviewing.STUDYING, meter(self._analyses.progress)) * (
+                review.state == "studying"
             )
-        if chart:
-            yield Reviewing.BEGAN.format(chance=names.estimate(chart.chances[0]))
-            luck, cost = chart.luck, chart.cost
-            if luck:
-                form = Reviewing.LUCK_GAVE if luck > 0 else Reviewing.LUCK_TOOK
-                yield form.format(points=abs(luck))
-            if count:
-                yield Reviewing.COST.format(points=cost)
-        if review.loss_search and review.loss_search.last_winnable is None:
-            lost = review.loss_search.first_lost
-            yield Coaching.NO_PROOF if lost is None else Coaching.LOST_BY.format(number=lost)
+            yield el("p", "takeaway waiting", *waiting, aria_live="off")
+        yield el("div", "actions", *self._ways_on())
 
-    def _moment(self) -> Iterator[str]:
-        review, mistake = self._review, self._review.mistake
-        if review.loss_search and review.at_the_proof:
-            yield from self._proof(review.loss_search)
-        elif mistake:
-            place = sorted(review.mistakes).index(mistake.move - 1) + 1
-            yield Reviewing.NTH.format(place=place, count=len(review.mistakes), number=mistake.move)
-            form = Reviewing.GAVE_UP if mistake.loss else Reviewing.PLAYED
-            yield form.format(move=self._played(mistake.move), points=names.points(mistake.loss))
-        if mistake:
-            yield from self._lesson(mistake)
+    def _verdict(self) -> list[str]:
+        review, proof = self.review, self.review.proof
+        if review.state == "failed":
+            return [Reviewing.TITLE, Coaching.FAILED]
+        if not proof or (review.is_proving and not (review.report and review.report.obstacle)):
+            return [Reviewing.PROVING]
+        if review.story:
+            return list(map(cards.reason_signs, review.story.verdict))
+        so_far = list(map(cards.reason_signs, opening(review.game, proof)))
+        return [*so_far, Reviewing.JUDGING] if proof.losing_move else so_far
 
-    def _lesson(self, mistake: "Mistake") -> Iterator[str]:
-        game = self._review.game
-        yield cards.reason_signs(mistake.reason)
-        before = game.positions[mistake.move - 1]
-        yield cards.with_plan(Reviewing.BETTER, game.rules, before, mistake.better)
-        if mistake.unseen_stock:
-            yield Reviewing.UNSEEN
-
-    def _proof(self, loss_search: LossSearch) -> Iterator[str]:
-        review, game, at = self._review, self._review.game, loss_search.last_winnable or 0
-        if loss_search.losing_move:
-            yield Coaching.LOST_AT.format(number=loss_search.losing_move)
-            yield Coaching.PROVED_LOSING.format(move=self._played(loss_search.losing_move))
-            yield self._verdict()
-            if not review.mistake:
-                plan = up_to_a_card(game, loss_search.line)
-                yield cards.with_plan(Coaching.WOULD_HAVE_WON, game.rules, game.positions[at], plan)
-        elif at == len(review.moves):
-            yield Coaching.WAS_NOT_LOST
-        elif loss_search.first_lost is None:
-            yield Coaching.LAST_WINNABLE.format(at)
-            yield Coaching.NO_PROOF
-        else:
-            yield Coaching.LOST_BETWEEN.format(first=at + 1, last=loss_search.first_lost)
-            yield Coaching.NOT_WHICH
-
-    def _verdict(self) -> str:
-        review, blame = self._review, self._review.blame
-        if review.state == "studying":
-            return Reviewing.JUDGING
-        if not blame:
-            return Reviewing.NO_VERDICT
-        if blame.avoidable:
-            return Reviewing.AVOIDABLE if review.hides_cards else Reviewing.AVOIDABLE_IN_VIEW
-        return (
-            Reviewing.UNLUCKY_CARD.format(card=cards.sign(blame.card))
-            if blame.card
-            else Reviewing.UNLUCKY
+    def _graph(self) -> Node:
+        review, chart, story = self.review, self._chart, self.review.story
+        readout = chart.readout(review.at)
+        title = Reviewing.CHART if review.game.rules.hides_cards else Reviewing.EASE
+        key = el("span", "luck", Reviewing.LUCK) if review.game.rules.hides_cards else None
+        browsing = not (review.at_end or review.lesson)
+        return el(
+            "div",
+            "graph",
+            el(
+                "p",
+                "readout",
+                el("span", "", title),
+                el("small", "", key, el("span", "mistake", Reviewing.MISTAKE_KEY)),
+            ),
+            chart.drawn(self._viewer.slider(review, readout)),
+            _figures(story)
+            if story and not browsing
+            else el("p", "figures", *cards.pictured(readout)),
+            chart.in_words() if story else None,
+            aria_live="off",  # Only the words are read out as they change.
         )
 
-    def _played(self, number: int) -> str:
-        review = self._review
-        before, move = review.game.positions[number - 1], review.moves[number - 1]
-        return cards.move_signs(review.game.rules, before, move)
-
-    def _buttons(self) -> Iterator[Child]:
-        review, loss_search, exits = self._review, self._review.loss_search, self._exits
-        if review.moments:
-            yield icon_button("back", Reviewing.PREVIOUS, partial(self._turn, -1))
-        if review.moment is not None and review.at_the_proof:
-            here = review.at == review.moment
-            label = Coaching.REWIND if here else Coaching.REWIND_TO.format(number=review.moment + 1)
-            yield button(label, partial(exits.rewind, review), "small")
-        if review.mistake:
-            yield button(Reviewing.TRY_AGAIN, partial(exits.try_again, review), "small primary")
-        elif not (loss_search or review.game.won) and review.moves:
+    def _ways_on(self) -> Iterator[Child]:
+        review, proof, count = self.review, self.review.proof, len(self.review.mistakes)
+        if count:
             yield button(
-                Coaching.WHERE, partial(self._coach.prover.ask_where_lost, review), "small"
+                Reviewing.SEE_MISTAKES.format(count), partial(self._turn, 1), "small primary"
             )
-        if loss_search and loss_search.can_go_on and not review.mistake:
+        if proof and proof.moves and proof.last_winnable is not None:
+            label = Reviewing.WAY_ON if proof.outcome == "still-winnable" else Reviewing.THE_WIN
             yield button(
-                Coaching.LONGER,
-                partial(self._coach.prover.think_longer, loss_search.request),
+                label,
+                partial(self._viewer.show_win, review, proof.last_winnable, proof.moves),
                 "small",
             )
-        if review.moments:
-            yield icon_button("next", Reviewing.NEXT, partial(self._turn, 1))
+        if review.can_think_longer:
+            yield button(Coaching.LONGER, partial(self._analyses.think_longer, review), "small")
+
+    # A lesson.
+
+    def _lesson(self, story: Story, lesson: Lesson) -> Iterator[Child]:
+        if lesson.step is None and lesson.mark != "better":
+            yield _said("said", self._heading(lesson), *self._asking(story, lesson))
+        else:
+            yield from self._teaching(story, lesson)
+        yield self._graph()
+        yield el(
+            "div",
+            "actions",
+            icon_button("back", Reviewing.PREVIOUS, partial(self._turn, -1)),
+            *self._lesson_buttons(story, lesson),
+            icon_button("next", Reviewing.NEXT, partial(self._turn, 1)),
+        )
+
+    def _heading(self, lesson: Lesson) -> str:
+        mistakes, number = self.review.mistakes, lesson.mistake.move
+        if lesson.mistake not in mistakes:
+            return Reviewing.SLIP.format(number=number)
+        place = mistakes.index(lesson.mistake) + 1
+        return Reviewing.NTH.format(place=place, count=len(mistakes), number=number)
+
+    def _asking(self, story: Story, lesson: Lesson) -> Iterator[str]:
+        if lesson.table.moves:
+            yield (
+                Coaching.THINKING
+                if lesson.being_judged
+                else Reviewing.MARKS[lesson.mark or "so-far"]
+            )
+        else:
+            yield self._played(lesson)
+            before, after = story.fall(lesson.mistake)
+            if lesson.mistake.move == story.first_lost:
+                yield Reviewing.THAT_LOST_IT
+            if before > after:
+                form = Reviewing.FELL if story.report.chances else Reviewing.HARDER
+                yield form.format(before=names.percent(before), after=names.percent(after))
+            yield Reviewing.FIND_IT
+
+    def _teaching(self, story: Story, lesson: Lesson) -> Iterator[Child]:
+        mistake, moves = lesson.mistake, lesson.next_moves
+        why = cards.reason_signs(mistake.reason)
+        if story.was_too_late(mistake):
+            yield _said("context", self._heading(lesson), Reviewing.TOO_LATE)
+        elif lesson.mark:
+            yield _said("context", "", Reviewing.MARKS[lesson.mark])
+        if mistake.principle:
+            yield _said("said", principle_words(mistake.principle), why)
+        else:
+            first = cards.move_signs(lesson.table.rules, lesson.exercise.start, mistake.better[0])
+            yield _said("said", Reviewing.BETTER.format(move=first), why)
+        if lesson.step is not None and (mistake.principle or len(lesson.steps) > 1):
+            words = cards.move_signs(lesson.table.rules, lesson.position, moves[0])
+            words = Signs.DRAWS.format(len(moves)) if moves[1:] else words
+            form = Reviewing.STEP if len(lesson.steps) > 1 else Reviewing.BETTER
+            yield _said(
+                "step", "", form.format(move=words, place=lesson.step + 1, count=len(lesson.steps))
+            )
+
+    def _lesson_buttons(self, story: Story, lesson: Lesson) -> Iterator[Child]:
+        if lesson.step is None:
+            if lesson.table.moves and lesson.mark != "better":
+                yield button(Reviewing.ONCE_MORE, lesson.start_over, "small")
+            yield button(Reviewing.SHOW_ME, partial(lesson.show, 0), "small primary")
+        elif len(lesson.steps) > 1:
+            label = Reviewing.AGAIN if lesson.step + 1 == len(lesson.steps) else Reviewing.NEXT_STEP
+            yield button(label, partial(lesson.show, lesson.step + 1), "small primary")
+        if (lesson.step is not None or lesson.mark == "better") and not story.was_too_late(
+            lesson.mistake
+        ):
+            yield button(Reviewing.TRY_AGAIN, partial(self._viewer.carry_on, self.review), "small")
+
+    def _played(self, lesson: Lesson) -> str:
+        signs = cards.move_signs(lesson.table.rules, lesson.exercise.start, lesson.played)
+        return Reviewing.PLAYED.format(move=signs)
 
     def _turn(self, step: int) -> None:
         self._viewer.pause()
-        self._review.turn(step)
+        self.review.turn(step)
+
+    def _go_to(self, number: int) -> None:
+        self._viewer.seek(self.review, number)
+        for mistake in self.review.mistakes:
+            if mistake.move == number:
+                self.review.open(mistake)
+
+
+def _said(kind: str, heading: str, *rest: str) -> Node:
+    body = (space_after(heading) if heading else "") + sentences(*rest)
+    return el(
+        "p", kind, el("b", "", *cards.pictured(heading)) if heading else None, *cards.pictured(body)
+    )
+
+
+def _figures(story: Story) -> Node:
+    start, *changes, end = story.figures()
+    labels = (
+        Reviewing.CHANGES
+        if story.report.chances
+        else (Reviewing.GOOD_MOVES, *Reviewing.CHANGES[1:])
+    )
+    shown = [
+        (label, f"{change:+}".replace("-", "\N{MINUS SIGN}"))
+        for label, change in zip(labels, changes, strict=True)
+        if change
+    ]
+    parts = (Reviewing.START, names.percent(start)), *shown, (Reviewing.END, names.percent(end))
+    return el(
+        "p",
+        "figures",
+        *(el("span", "", label, " ", el("b", "", figure), " ") for label, figure in parts),
+    )

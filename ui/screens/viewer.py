@@ -1,12 +1,10 @@
 """The replay viewer. It borrows the table and the button bar."""
 
-from collections.abc import Callable
-
 from engine.errors import PatienceError
 from engine.game import Game
+from engine.moves import Move
 from engine.records.attempt import Attempt
 from engine.records.packing import unpack
-from ui.coach.review import Review
 from ui.kit.markup import Action, Node, button, el, icon
 from ui.kit.page import Page
 from ui.screens.game_switch import GameSwitch
@@ -15,7 +13,7 @@ from ui.screens.notes import Notes
 from ui.session.replay import Replay
 from ui.session.session import Session
 from ui.words import speech
-from ui.words.catalogue import Common, Notation, Replaying, Sharing, Trouble
+from ui.words.catalogue import Coaching, Common, Notation, Replaying, Sharing, Trouble
 from ui.words.reasons import explain
 
 STEP_MS, TAP_STEP_MS = 550, 275
@@ -32,30 +30,44 @@ class Viewer:
         self._navigator.watch(Replay(self._session.attempt, self._session.game.copy()))
 
     def review_current(self) -> None:
-        self._navigator.watch(Review(self._session.attempt, self._session.game.copy()))
+        self._review(self._session.attempt, self._session.game.copy())
 
-    def replay(self, attempt: Attempt, at: int = 0) -> Replay | None:
-        return self._watch(attempt, lambda game: Replay(attempt, game, at))
+    def replay(self, attempt: Attempt) -> None:
+        if game := self._replayed(attempt):
+            self._navigator.watch(Replay(attempt, game))
 
-    def review(self, attempt: Attempt) -> None:
-        self._watch(attempt, lambda game: Review(attempt, game))
+    def review(self, attempt: Attempt, move: int = 0) -> None:
+        if game := self._replayed(attempt):
+            self._review(attempt, game, move)
 
-    def _watch(self, attempt: Attempt, replay: Callable[[Game], Replay]) -> Replay | None:
+    def _review(self, attempt: Attempt, game: Game, move: int = 0) -> None:
+        def review() -> Replay:
+            from ui.coach.review import Review
+
+            return Review(attempt, game, move)
+
+        self._navigator.open_with(game.entry.family.name, review, Coaching.FAILED)
+
+    def _replayed(self, attempt: Attempt) -> Game | None:
         try:
-            self._navigator.watch(replay(attempt.best_game()))
+            return attempt.best_game()
         except PatienceError as error:
             self._navigator.close_all()
             self._notes.say(Trouble.NO_REPLAY.format(cause=explain(error.reason)))
-        return self._navigator.replay
+            return None
 
-    def show(self, replay: Replay, *, playing: bool = False) -> None:
-        """In place of the replay that is open, or else of everything."""
-        if self._navigator.replay:
-            self._navigator.back()
-        else:
-            self._navigator.close_all()
+    def show_win(self, played: Replay, at: int, line: list[Move]) -> None:
+        """Over the replay that is open, a proved win from after its first moves."""
+        self._session.note_help(played.attempt.id, "solution")
+        solved = Game(played.game.entry, played.game.positions[0]).branch(played.moves[:at] + line)
+        self._navigator.watch(solution := Replay(played.attempt, solved, at, is_solution=True))
+        self._play_from(solution, at)
+
+    def play(self, replay: Replay) -> None:
+        """In place of everything that is open."""
+        self._navigator.close_all()
         self._navigator.watch(replay)
-        (self._play_from if playing else self.seek)(replay, replay.at)
+        self._play_from(replay, replay.at)
 
     def seek(self, replay: Replay, at: int) -> None:
         self.pause()

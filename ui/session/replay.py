@@ -7,6 +7,8 @@ from engine.records.attempt import Attempt
 
 
 class Replay:
+    is_review = False
+
     def __init__(
         self, attempt: Attempt, game: Game, at: int = 0, *, is_solution: bool = False
     ) -> None:
@@ -19,6 +21,11 @@ class Replay:
     @property
     def position(self) -> Position:
         return self.game.positions[self.at]
+
+    @property
+    def takes_moves(self) -> bool:
+        """Whether the player may move cards on the table."""
+        return False
 
     @property
     def at_end(self) -> bool:

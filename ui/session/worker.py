@@ -11,6 +11,11 @@ class Worker:
         self._page = page
         self._question: Question | None = None
         self.progress: float | None = None  # From 0 to 1, once the worker has started.
+        self.on_idle: Callable[[], object] = lambda: None
+
+    @property
+    def busy(self) -> bool:
+        return self._question is not None
 
     def ask(
         self, question: Question, seconds: int, done: Callable[[Answer | None], object]
@@ -24,6 +29,7 @@ class Worker:
             if progress is None:
                 self._question, answer = None, decode(text) if text else None
                 done(None if isinstance(answer, Question) else answer)
+                self.on_idle()
 
         self._question, self.progress = question, None
         self._page.ask_solver(encode(question), seconds, hear)
@@ -33,3 +39,4 @@ class Worker:
         if question and question is self._question:
             self._question = None
             self._page.cancel_solver()
+            self.on_idle()

@@ -3,9 +3,8 @@
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from engine.entry import Family
+from engine.entry import Entry, Family
 from ui.coach.coach import Coach
-from ui.coach.review import Review
 from ui.kit.canvas import Canvas
 from ui.kit.markup import Node
 from ui.kit.page import Page
@@ -29,10 +28,11 @@ from ui.session.winnable import WinnableDeals
 from ui.session.worker import Worker
 from ui.table.geometry import Box
 from ui.table.painter import TablePainter
+from ui.table.selection import Outcome
 from ui.table.view import TableView
 
 if TYPE_CHECKING:
-    from ui.screens.second_try import SecondTry
+    from ui.screens.review_panel import ReviewPanel
     from ui.screens.transfer import Transfer
 
 EASY_DEALS = 3  # The first that a new profile is dealt.
@@ -64,7 +64,7 @@ class App:
             store, page, lambda: dealer.first_deal(page.pictured_deal())
         )
         self.ending = Ending(page, session)
-        self.coach = coach = Coach(page, session, winnable, worker)
+        self.coach = coach = Coach(page, store, session, winnable, worker)
         self.navigator = navigator = Navigator(page, notes, self._dialog, coach.watch)
 
         self.switch = switch = GameSwitch(page, settings, store, session, dealer, navigator, notes)
@@ -72,15 +72,7 @@ class App:
         self.controls = controls = PlayControls(
             page, settings, session, coach, switch, notes, viewer.review_current
         )
-        self.answers = Answers(
-            session,
-            coach,
-            controls,
-            viewer,
-            navigator,
-            notes,
-            lambda tried: self._second_try.say(tried),
-        )
+        self.answers = Answers(session, coach, controls, viewer, navigator, notes)
         self.installation = Installation(page, settings, navigator, notes)
         self.frame = Frame(
             page,
@@ -98,7 +90,8 @@ class App:
             self._review,
         )
         painter = TablePainter(page, self.canvas)
-        self.table = TableView(painter, session.entry, session.game.position, controls.act_on)
+        self.table = TableView(painter, session.entry, session.game.position, self._act_on)
+        self._panel: ReviewPanel | None = None
 
     def _result(self, room: Box) -> Node:
         from ui.screens.result import FinishScreen
@@ -107,21 +100,20 @@ class App:
             self.store, self.session, self.switch, self.viewer, self.navigator
         ).view(room)
 
-    def _review(self, review: Review) -> Node:
-        from ui.screens.review_exits import ReviewExits
+    def _review(self) -> Node:
         from ui.screens.review_panel import ReviewPanel
 
-        coach, viewer = self.coach, self.viewer
-        exits = ReviewExits(
-            self.session, coach, self.controls, viewer, lambda: self._second_try, self.notes
-        )
-        return ReviewPanel(review, coach, viewer, exits).view()
+        review = self.coach.review
+        assert review
+        if not (self._panel and self._panel.review is review):
+            self._panel = ReviewPanel(review, self.coach.analyses, self.viewer)
+        return self._panel.view(self.page.window_size())
 
-    @cached_property
-    def _second_try(self) -> "SecondTry":
-        from ui.screens.second_try import SecondTry
-
-        return SecondTry(self.session, self.coach, self.notes)
+    def _act_on(self, outcome: Outcome) -> None:
+        if not self.coach.review:
+            self.controls.act_on(outcome)
+        elif outcome.move:
+            self.coach.analyses.try_move(self.coach.review, outcome.move)
 
     @cached_property
     def _transfer(self) -> "Transfer":
@@ -133,12 +125,12 @@ class App:
 
         return Transfer(self.page, self.settings, self.store, self.session, self.notes, in_view)
 
-    def _dialog(self, name: DialogName, family: Family | None) -> Dialog:
+    def _dialog(self, name: DialogName, game: Family | Entry | None) -> Dialog:
         page, settings, store, session = self.page, self.settings, self.store, self.session
         navigator, switch = self.navigator, self.switch
-        entry = (
-            settings.mode(family) if family and family != session.entry.family else session.entry
-        )
+        entry = game if isinstance(game, Entry) else session.entry
+        if isinstance(game, Family) and game != entry.family:
+            entry = settings.mode(game)
         match name:
             case "backup":
                 from ui.screens.dialogs.backup import BackupDialog
@@ -160,10 +152,14 @@ class App:
                 from ui.screens.dialogs.games import GamesDialog
 
                 return GamesDialog(settings, navigator)
+            case "habits":
+                from ui.screens.dialogs.habits import HabitsDialog
+
+                return HabitsDialog(self.coach.summaries, self.viewer, entry)
             case "history":
                 from ui.screens.dialogs.history import HistoryDialog
 
-                return HistoryDialog(page, store, self.coach, self.viewer)
+                return HistoryDialog(page, store, self.viewer)
             case "home":
                 from ui.screens.dialogs.home import HomeDialog
 

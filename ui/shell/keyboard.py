@@ -38,18 +38,22 @@ def repeats(key: str, *, control: bool) -> bool:
 
 def key_action(app: App, key: str, *, control: bool, on_button: bool) -> Action | None:
     table, replay = app.table, app.navigator.replay
-    if replay:
-        if key in _REPLAY_STEPS and not control:
-            return partial(app.viewer.seek, replay, replay.at + _REPLAY_STEPS[key])
-        return app.navigator.back if key == "Escape" else None
-    if app.navigator.depth:
+    if replay and key == "Escape":
+        return app.navigator.back
+    if replay and not replay.takes_moves and key in _REPLAY_STEPS and not control:
+        return partial(app.viewer.seek, replay, replay.at + _REPLAY_STEPS[key])
+    if app.navigator.depth and not (replay and replay.takes_moves):
         return None
     if control:
-        return button_action(app, _WITH_CONTROL[key]) if key in _WITH_CONTROL else None
+        return (
+            button_action(app, _WITH_CONTROL[key]) if key in _WITH_CONTROL and not replay else None
+        )
     if key.startswith("Arrow"):
         return partial(table.move_cursor, key.removeprefix("Arrow"))
     if key in ("Enter", " "):
         return None if on_button else partial(table.activate, table.cursor)
+    if replay:
+        return None
     if key == "F2":
         return app.switch.new_deal
     if key == "Escape":

@@ -110,7 +110,7 @@ class Loop:
         pictured = (
             app.session.attempt.updated,
             app.table.usual,
-            app.table.locked,
+            bool(app.navigator.replay),
             app.settings.values,
         )
         if pictured != self._pictured:
@@ -153,9 +153,10 @@ class Loop:
         if app.frame.has_panel != self._had_panel:
             self._had_panel = app.frame.has_panel
             table.lay_out()
-        table.locked = bool(replay)
+        table.locked = bool(replay and not replay.takes_moves)
         table.point_out(app.coach.pointing_at(position))
 
     def _save_picture(self) -> None:
         app = self._app
-        save_picture(app.storage, app.session, app.table)
+        if not app.navigator.replay:
+            save_picture(app.storage, app.session, app.table)

@@ -16,8 +16,6 @@ VERSION = 1
 
 
 def save_picture(storage: SafeStorage, session: Session, table: TableView) -> None:
-    if table.locked:
-        return  # It shows a replay.
     attempt = session.attempt
     status = (
         names.game_name(session.entry),

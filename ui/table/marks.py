@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from engine.moves import Move
 from engine.piles import Position
+from engine.rules import Rules
 from ui.kit.markup import Attributes
 from ui.table.geometry import Spot
 
@@ -21,6 +22,7 @@ ON_CARD: dict[str, tuple[str, Attributes]] = {
     "cursor": ("", {"tabindex": "0"}),
     "hint": ("", {"data-hint": "move"}),
     "hint-target": ("", {"data-hint": "target"}),
+    "deciding": ("", {"data-deciding": ""}),
     "blamed": ("", {"data-blamed": "move"}),
     "blamed-target": ("", {"data-blamed": "target"}),
 }
@@ -46,7 +48,22 @@ class Pointing(NamedTuple):
     move: Move | None
     proved: bool = False  # The move is the first of a proved win.
     blamed: Move | None = None  # The move that lost the game, or was a mistake.
-    plan: tuple[Move, ...] = ()  # It starts with `move`, and is shown by arrows.
+    arrow: bool = False  # For `move`, or else for `blamed`. Two would cross.
+    deciding: tuple[Spot, ...] = ()  # The cards that a reason speaks of.
+
+
+def spots_of(
+    rules: Rules, position: Position, names: Sequence[str], near: Sequence[str] = ()
+) -> tuple[Spot, ...]:
+    """Where these cards show. Of twins, the one in a `near` pile, or else the least buried."""
+    found: dict[str, list[tuple[bool, int, Spot]]] = {}
+    for pile, cards in zip(rules.piles, position, strict=False):
+        showing = len(cards) if pile.kind == "column" else pile.fan
+        for above, card in enumerate(cards[: -showing - 1 : -1]):
+            if (name := rules.deck.name(card)) in names:
+                spot = Spot(pile.name, len(cards) - 1 - above)
+                found.setdefault(name, []).append((pile.name not in near, above, spot))
+    return tuple(min(places)[2] for places in found.values())
 
 
 class Marks(NamedTuple):
@@ -78,6 +95,8 @@ class Marks(NamedTuple):
             pile, depth = self.cursor
             on(pile, []).append(("pile-cursor" if depth < 0 else "cursor", depth, depth + 1))
         if self.pointing:
+            for pile, depth in self.pointing.deciding:
+                on(pile, []).append(("deciding", depth, depth + 1))
             for kind, move in (("hint", self.pointing.move), ("blamed", self.pointing.blamed)):
                 if move:
                     on(move.source, []).append((kind, -move.size, None))

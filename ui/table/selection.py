@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from engine import taps
 from engine.entry import Entry
 from engine.moves import Move
 from engine.piles import Position
@@ -59,7 +60,7 @@ def tap(
             return Outcome(move=moves[spot.pile])
         if spot == selected:
             own = list(moves.values())
-            move = _as_hinted(rules, own, hint) or entry.advice.shortcut(position, own)
+            move = _as_hinted(rules, own, hint) or taps.shortcut(rules, position, own)
             return Outcome(move=move, refusal=None if move else _no_cell(rules, position, spot))
         refusal = _refusal(rules, position, selected, spot.pile)
     if one_tap:
@@ -71,7 +72,7 @@ def tap(
 
 def at_one_tap(entry: Entry, position: Position, spot: Spot) -> Outcome | None:
     """What a tap on this card does, if it is one that the game never asks a second tap for."""
-    rules, move = entry.rules, Move(spot.pile, entry.advice.one_tap_target)
+    rules, move = entry.rules, Move(spot.pile, entry.rules.one_tap_target)
     if not move.target or run_size(rules, position, spot) != 1:
         return None
     if rules.allows(position, move):
@@ -124,7 +125,7 @@ def best(entry: Entry, position: Position, spot: Spot, hint: Move | None) -> Mov
     moves = list(destinations(entry.rules, position, spot).values())
     move = _as_hinted(entry.rules, moves, hint)
     if not move and entry.rules.pile(spot.pile).kind != "foundation":
-        move = entry.advice.best_move(position, moves)
+        move = taps.best_move(entry.rules, position, moves)
     return move
 
 

@@ -127,7 +127,7 @@ class TableView:
         self._pointing = pointing
 
     def arrows(self) -> Node | None:
-        if not (self._pointing and self._pointing.plan):
+        if not (self._pointing and self._pointing.arrow):
             return None
         from ui.table.arrows import arrows
 
@@ -144,7 +144,7 @@ class TableView:
             self.flagged,
             self._spread,
             self.cursor,
-            () if self._pointing and self._pointing.plan else self._arrived,
+            () if self._pointing and self._pointing.arrow else self._arrived,
             not self.locked and self.rules.won(self.position),
         )
         self._painter.draw(self._builder.scene(self.position, marks), self._beats)

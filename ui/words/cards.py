@@ -1,9 +1,7 @@
 """Cards and moves as signs, such as 5♠ → 6♥. A note shows each sign as a little card."""
 
 import re
-from collections.abc import Iterator, Sequence
-from functools import reduce
-from itertools import accumulate, groupby
+from collections.abc import Iterator
 
 from engine.cards import RANKS, rank
 from engine.errors import Reason
@@ -18,7 +16,6 @@ from ui.words.reasons import explain
 from ui.words.spoken import Card
 
 SUIT_SIGNS = dict(zip("CDHS", "♣♦♥♠", strict=True))
-PLAN_STEPS = 4  # A longer plan is cut short.
 _SIGN = "(?:10|[2-9AJQK])[♣♦♥♠]"
 # A line may break on either side of a picture, so a move and its punctuation are held together.
 _UNBROKEN = f"([“„‘«「]?\xa0?{_SIGN}(?: [→+] (?:{_SIGN}|\\w+))?\xa0?[”“’»」]?[,.、，。]?)"  # noqa: RUF001
@@ -35,7 +32,10 @@ def card_sign(rules: Rules, card: int) -> str:
 
 
 def reason_signs(reason: Reason) -> str:
-    cards = {key: sign(str(name)) for key, name in reason.values.items() if key.startswith("card")}
+    named = {
+        key: str(names).split() for key, names in reason.values.items() if key.startswith("card")
+    }
+    cards = {key: Card.LIST.join(map(sign, names)) for key, names in named.items()}
     return explain(reason._replace(values=reason.values | cards))
 
 
@@ -57,30 +57,6 @@ def move_signs(rules: Rules, position: Position, move: Move) -> str:
     elif under and target.kind != "discard":
         place = card_sign(rules, under[-1])
     return Signs.MOVE.format(card=card, place=place)
-
-
-def plan_signs(rules: Rules, position: Position, moves: Sequence[Move]) -> str:
-    """Where draws cost nothing, they are told only by the card that they lead to."""
-    steps, drawn = [], False
-    for move, same in groupby(moves):
-        source, count = rules.pile(move.source), len(list(same))
-        free_draw = source.recycles and rules.passes_left(position) is None
-        if free_draw and len(moves) > 1:
-            drawn = True
-        elif count > 1 and source.kind == "stock" and not source.deals:
-            steps.append(Signs.DRAWS.format(count))
-        else:
-            for at in accumulate([move] * (count - 1), rules.after, initial=position):
-                step, from_waste = move_signs(rules, at, move), drawn and source.kind == "waste"
-                steps.append(Signs.AFTER_DRAWS.format(move=step) if from_waste else step)
-                drawn = drawn and not from_waste
-        position = reduce(rules.after, [move] * count, position)
-    return Signs.THEN.join(steps[:PLAN_STEPS] + (["…"] if steps[PLAN_STEPS:] else []))
-
-
-def with_plan(form: str, rules: Rules, position: Position, moves: Sequence[Move]) -> str:
-    """A sentence that ends in a plan. One that is cut short needs no full stop."""
-    return re.sub("…[.。]$", "…", form.format(plan=plan_signs(rules, position, moves)))
 
 
 def pictured(text: str) -> Iterator[Node | str]:

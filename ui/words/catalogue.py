@@ -261,7 +261,6 @@ class Statistics:
         "{mean} a game on average in your last {count} reviewed games, oldest first.",
     )
 
-    COMMONEST = "Your commonest kind: {kind}."
     NO_REVIEWS = "Review a game, and its mistakes are counted here."
     NO_TREND = "The trend appears after six games."
     CHART = Plural(
@@ -337,6 +336,8 @@ class Help:
     LEGAL = "Allowed."
     ILLEGAL = "Not allowed."
 
+    PRINCIPLES = "Principles"
+    PRINCIPLES_NOTE = "The coach’s review names these when a move breaks one."
     FAILED = "The rules could not be loaded. Check your connection."
 
 
@@ -482,20 +483,7 @@ class Coaching:
     TOO_BIG = "The coach could not tell: there are more possibilities than it can go through."
     MOVE = "Proved, seeing the hidden cards: {move}."
     SOLUTION = "Solution"
-    NOT_LOST = "You have not lost it. This position can still be won."
-    WAS_NOT_LOST = "It was not lost. It could still be won where you left it."
-    LOST_AT = "Move {number} lost it."
-    PROVED_LOSING = "That is proved: “{move}” left no way to win."
-    WOULD_HAVE_WON = "This would have won: {plan}."
-    LOST_BY = "It was lost by move {number}, but the coach could not tell if it was ever winnable."
-    LOST_BETWEEN = "It was lost between moves {first} and {last}."
-    NOT_WHICH = "That much is proved, but the coach could not tell which move it was."
-    LAST_WINNABLE = Plural(
-        "After {count} move it was proved winnable.", "After {count} moves it was proved winnable."
-    )
-    NO_PROOF = "The coach could not tell whether it was lost in the end."
-    REWIND = "Rewind to here"
-    REWIND_TO = "Rewind to before move {number}"
+    CANNOT = "This cannot be won."
 
 
 class Signs:
@@ -509,10 +497,6 @@ class Signs:
     HOME = "home"
 
     IN_PILE = "{card} in {pile}"
-    # Draw from the stock until this move can be made.
-    AFTER_DRAWS = "draw to {move}"
-    # It goes between the moves of a plan. Keep the space, if the language has one there.
-    THEN = ", "
 
 
 class Reviewing:
@@ -523,76 +507,90 @@ class Reviewing:
 
     THIS_GAME = "Review this game"
     STUDYING = "Going through the game…"
+    PROVING = "Checking whether it can be won…"
+    JUDGING = "Checking whether you could have known…"
+    MOVES = "The moves"
+    SEE_MISTAKES = Plural("See {count} mistake", "See {count} mistakes")
+    WAY_ON = "Show the way on"
+    # A win that was still possible before the game was lost.
+    THE_WIN = "Watch a win"
+
+    # A chart's title.
     CHART = "The estimated chance of winning"
+    EASE = "How easy it was to win, estimated"
+
     # Part of the key to the chart's colours.
     LUCK = "luck"
     MISTAKE_KEY = "mistake"
+
+    # Each goes before a figure under the chart. Five share a phone's width.
+    START = "Start"
+    CHANGES = ("Luck", "Mistakes", "Small slips")
+    GOOD_MOVES = "Good moves"
+    END = "End"
 
     AT_THE_DEAL = "Estimate at the deal: {chance}."
     AFTER_MOVE = "Estimate after move {number}: {chance}."
     A_MISTAKE = "A mistake."
     GOOD_LUCK = "Turning {card} was good luck."
     BAD_LUCK = "Turning {card} was bad luck."
-    MISTAKES = Plural("{count} mistake.", "{count} mistakes.")
-    NO_MISTAKE = "No clear mistake."
-    ALL_IN_VIEW = "Every card was in view, so any move that lost it could have been seen."
-    ALL_IN_VIEW_WON = "Every card was in view and you won, so no move lost it."
-    BEGAN = "By the estimate, you began with a chance of {chance}."
-    # "It" is the chance of winning.
-    LUCK_GAVE = "The cards that turned over added about {points} points to it."
-    LUCK_TOOK = "The cards that turned over took about {points} points from it."
-
-    COST = "Mistakes gave up about {points}."
     NTH = "Mistake {place} of {count}, move {number}."
-    GAVE_UP = "You chose “{move}”, which gave up about {points} points."
+    SLIP = "A small slip, move {number}."
     PLAYED = "You chose: {move}."
-    BETTER = "Better: {plan}."
-    UNSEEN = "That needed a stock card that you had not seen yet."
-    JUDGING = "Weighing whether it could have been seen…"
-    AVOIDABLE = "It was avoidable: the cards in view pointed to a better plan."
-    AVOIDABLE_IN_VIEW = "It was avoidable: every card was in view."
-    UNLUCKY = "It was bad luck: only the face-down cards made it lose."
-    UNLUCKY_CARD = "It was bad luck: had the face-down {card} lain elsewhere, it could have won."
-    NO_VERDICT = "The coach could not tell whether that could have been seen."
-    # It goes to another moment of the game.
-    PREVIOUS = "Previous point"
-    NEXT = "Next point"
-
-    TRY_AGAIN = "Try again from here"
-    FIND_IT = "Last time you chose: {move}. Look for something better."
-    SHOW_ME = "Show me"
-    SO_FAR = "Nothing given up so far. Go on."
-    FOUND_IT = "You found it: by the coach’s estimate, that is as good as its own plan. Play on."
-    NO_BETTER = "Not that: the better plan was still there to be played."
-    NO_BETTER_BY = "Not that: it gives up about {points} points, by the estimate."
-    ONCE_MORE = "Try once more"
-    # A kind of mistake, shown after "Your commonest kind:".
-    KINDS = {
-        "shut-out-king": "giving an empty column to the wrong king",
-        "took-place": "taking a place that another card needed",
-        "buried-card": "burying a card that could go home",
-        "home-too-soon": "sending a card home too soon",
-        "drew-past": "drawing past a card that was needed",
-        "lost-reach": "putting a stock card out of reach",
-        "brings-into-reach": "not bringing a stock card into reach",
-        "shifted-stock": "shifting the stock at the wrong time",
-        "left-no-room": "leaving no place for a card that needed one",
-        "turns-deeper": "leaving the deeper column alone",
-        "turns-over": "missing a better card to turn over",
-        "wins-outright": "missing a win that was in view",
-        "dealt-before-suit": "dealing before finishing a suit",
-        "dealt-before-turn": "dealing before turning a card over",
-        "dealt-before-gap": "dealing before emptying a column",
-        "dealt-before-join": "dealing before joining runs in suit",
-        "other-place": "putting a card on the wrong one of two",
-        "turned-too-soon": "turning a card over too soon",
-        "drew-too-soon": "drawing while a card could be played",
-        "spent-partner": "using up a card that another one needed",
-        "missed-clearance": "missing a win with the cards already seen",
-        "shorter-run": "missing a longer chain",
-        "played-too-soon": "playing a card too soon",
-        "losing-move": "a move that could be seen to lose",
+    THAT_LOST_IT = "That lost the game."
+    FELL = "Your chance fell from about {before} to {after}."
+    HARDER = "The ease of winning fell from about {before} to {after}."
+    TOO_LATE = "The game was already lost, though the cards in view did not show it."
+    FIND_IT = "Can you find a better move? Play it on the table."
+    # What the coach says of the move that the player then tries.
+    MARKS = {
+        "better": "You found a better move.",
+        "so-far": "Nothing given up so far. Go on.",
+        "same": "That is the move you chose in the game.",
+        "no-better": "There is a better move.",
     }
+
+    SHOW_ME = "Show me"
+    ONCE_MORE = "Try once more"
+    BETTER = "Better: {move}."
+    STEP = "Better, step {place} of {count}: {move}."
+    NEXT_STEP = "Next step"
+    # Back to the first step of the better line.
+    AGAIN = "Once more"
+    PREVIOUS = "Previous mistake"
+    NEXT = "Next mistake"
+    TRY_AGAIN = "Try again from here"
+
+
+class Habits:
+    """The screen of the principles that a player's own games break at the greatest cost."""
+
+    TITLE = "Your habits"
+    NOTE = "What costs you the most games"
+    WAITING = Plural(
+        "The coach is going through {count} more game…",
+        "The coach is going through {count} more games…",
+    )
+    TOO_FEW = Plural(
+        "It is too soon to tell. The coach needs {count} finished game of {game}.",
+        "It is too soon to tell. The coach needs {count} finished games of {game}.",
+    )
+    NONE = Plural(
+        "No habit stands out in your last {count} game of {game}.",
+        "No habit stands out in your last {count} games of {game}.",
+    )
+    FROM = Plural(
+        "From your last {count} game of {game}, the costliest first. The costs are estimates.",
+        "From your last {count} games of {game}, the costliest first. The costs are estimates.",
+    )
+    # It follows a principle.
+    COST = Plural(
+        "Forgetting this costs you about {count} game in 100.",
+        "Forgetting this costs you about {count} games in 100.",
+    )
+    SMALL_COST = "Forgetting this costs you less than one game in 100."
+
+    EXAMPLE = "{deal}, move {number}"
 
 
 class Boards:

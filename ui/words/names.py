@@ -27,6 +27,11 @@ def estimate(chance: float) -> str:
     return Amounts.ABOUT.format(percent=points(chance))
 
 
+def close_estimate(whole: int) -> str:
+    """To the nearest per cent, for a review, whose figures add up."""
+    return Amounts.ABOUT.format(percent=whole) if 0 < whole < 100 else estimate(whole / 100)
+
+
 def percent(whole: int) -> str:
     return language.formatter("percent", whole / 100)
 
@@ -72,7 +77,7 @@ def deal_and_kind(attempt: Attempt) -> str:
         kind = Deals.PROVED_WINNABLE
     elif attempt.unwinnable and not attempt.win:
         kind = Deals.PROVED_UNWINNABLE
-    elif attempt.kind == "random" and _known_winnable(attempt):
+    elif attempt.kind == "random" and GAMES[attempt.game].known_winnable(attempt.deal):
         kind = Deals.KNOWN_WINNABLE
     elif attempt.kind == "random":
         kind = Deals.NOT_SCREENED if attempt.chosen else Deals.RANDOM
@@ -83,8 +88,3 @@ def help_had(attempt: Attempt) -> str:
     """Besides hints. Watching the solution is asking the coach, so that is not said twice."""
     kinds = [kind for kind in attempt.help if kind != "coach" or "solution" not in attempt.help]
     return sentences(*(Result.HELP[kind] for kind in kinds if kind in Result.HELP))
-
-
-def _known_winnable(attempt: Attempt) -> bool:
-    family = GAMES[attempt.game].family
-    return attempt.deal in family.settled_deals and attempt.deal not in family.impossible_deals

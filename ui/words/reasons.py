@@ -14,14 +14,16 @@ class _Number(int):
 
 
 def explain(reason: Reason) -> str:
-    from engine.english import REASONS
-
-    english, values = REASONS[reason.code], reason.values
+    english, values = reason.english, reason.values
     if isinstance(english, tuple):
         wording = language.form(CONTEXT, *english, int(str(values["count"])))
     else:
         wording = language.text(CONTEXT, english)
     return wording.format_map({name: _shown(name, value) for name, value in values.items()})
+
+
+def principle_words(principle: str) -> str:
+    return explain(Reason(principle, {}))
 
 
 def _shown(name: str, value: object) -> object:

@@ -38,7 +38,7 @@ import { startEnginePython } from "./engine-python.js";
 
 const starting = startEnginePython().then((python) => ({
   python,
-  service: python.pyimport("engine.solver.service").Service(),
+  service: python.pyimport("engine.service").Service(),
 }));
 const pause = new MessageChannel();
 let current;

@@ -1,11 +1,9 @@
 """The charts of the Statistics dialog. Each has a caption that says the same in words."""
 
-from collections import Counter
-
 from engine.records.attempt import Attempt
 from ui.kit.markup import Node, el
 from ui.words import names
-from ui.words.catalogue import Reviewing, Statistics
+from ui.words.catalogue import Statistics
 from ui.words.language import language, sentences
 
 RECENT = 20  # Games in the bar chart, and behind each point of the trend.
@@ -44,9 +42,6 @@ def mistakes_a_game(attempts: list[Attempt]) -> Node | None:
     )
     mean = language.formatter("decimal", sum(counts) / len(counts))
     caption = Statistics.MISTAKES_NOTE.format(len(counts), mean=mean)
-    kinds = Counter(kind for mistakes in reviews for kind in mistakes if kind in Reviewing.KINDS)
-    for kind, _ in kinds.most_common(1):
-        caption += " " + Statistics.COMMONEST.format(kind=Reviewing.KINDS[kind])
     chart = el("div", "chart", *bars, aria_hidden="true")
     return el("figure", "", chart, el("figcaption", "quiet", caption))
 

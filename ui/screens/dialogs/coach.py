@@ -9,7 +9,7 @@ from ui.coach.coach import Coach
 from ui.kit.markup import Action, Child, Node, el, row, rows
 from ui.screens.dialog import Dialog
 from ui.screens.navigator import Navigator
-from ui.words.catalogue import Coaching, Reviewing
+from ui.words.catalogue import Coaching, Habits, Reviewing
 
 
 @dataclass
@@ -31,14 +31,14 @@ class CoachDialog(Dialog):
         yield rows(
             self._row(Coaching.CAN_I_WIN, partial(ask, "can-win")),
             self._row(Coaching.SHOW_MOVE, partial(ask, "winning-move"), Coaching.A_HINT),
-            self._row(Coaching.WHERE, partial(ask, "where-lost")),
             self._row(Coaching.WATCH, partial(ask, "solution"), Coaching.A_HINT),
+            self._row(Reviewing.THIS_GAME, self.review, Coaching.WHERE),
         )
         yield el("p", "quiet", Coaching.ESTIMATES)
         chances = self._row(Coaching.CHANCES, self.coach.questions.chances)
         yield rows(
-            chances if self.entry.advice.estimates_chances else None,
-            self._row(Reviewing.THIS_GAME, self.review),
+            chances if self.entry.rules.hides_cards else None,
+            row(Habits.TITLE, self.navigator.opener("habits"), Habits.NOTE),
         )
 
     def _row(self, label: str, question: Action, detail: str = "") -> Node:

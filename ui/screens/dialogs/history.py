@@ -7,16 +7,14 @@ from itertools import islice
 
 from engine.records.attempt import Attempt
 from engine.registry import GAMES
-from ui.coach.coach import Coach
 from ui.kit.markup import Child, Node, actions, button, el, icon, paragraph, row, rows
 from ui.kit.page import Page
 from ui.saves.archive import ArchivePage, Place, place_of
 from ui.saves.attempt_store import AttemptStore
 from ui.screens.dialog import Dialog
 from ui.screens.viewer import Viewer
-from ui.session.replay import Replay
 from ui.words import names
-from ui.words.catalogue import Amounts, Coaching, History, Reviewing
+from ui.words.catalogue import Amounts, History, Reviewing
 
 PAGE = 40
 AT_ONCE = 10  # A screenful, which shows while the archive is read.
@@ -26,7 +24,6 @@ AT_ONCE = 10  # A screenful, which shows while the archive is read.
 class HistoryDialog(Dialog):
     page: Page
     store: AttemptStore
-    coach: Coach
     viewer: Viewer
 
     def __post_init__(self) -> None:
@@ -82,20 +79,14 @@ class HistoryDialog(Dialog):
     def _questions(self, attempt: Attempt) -> Iterator[Node]:
         if attempt.win or attempt.at:
             yield button(Reviewing.TITLE, partial(self._review, attempt), "aside")
-        if attempt.at and not (attempt.win or attempt.unwinnable):
-            yield button(Coaching.WHERE, partial(self._where_lost, attempt), "aside")
-
-    def _where_lost(self, attempt: Attempt) -> None:
-        if replay := self._replay(attempt, attempt.at):
-            self.coach.prover.ask_where_lost(replay)
 
     def _review(self, attempt: Attempt) -> None:
         self.store.restore(attempt)
         self.viewer.review(attempt)
 
-    def _replay(self, attempt: Attempt, at: int = 0) -> Replay | None:
+    def _replay(self, attempt: Attempt) -> None:
         self.store.restore(attempt)
-        return self.viewer.replay(attempt, at)
+        self.viewer.replay(attempt)
 
     def _row(self, attempt: Attempt) -> Node:
         win = attempt.win

@@ -17,6 +17,7 @@ from ui.table.marks import Marks, Pointing
 from ui.words import names
 from ui.words.catalogue import Common, Help
 from ui.words.language import language
+from ui.words.reasons import principle_words
 
 CONTEXT = "Rules"
 
@@ -61,6 +62,14 @@ class RulesDialog(Dialog):
             yield from (paragraph(_said(text)) for text in paragraphs(section["text"]))
             if pictures := section.get("picture"):
                 yield el("div", "pictures", *map(self._picture, pictures))
+        if self._sections:
+            yield el("h3", "", Help.PRINCIPLES)
+            yield paragraph(Help.PRINCIPLES_NOTE, "quiet")
+            yield el(
+                "ul",
+                "principles",
+                *(el("li", "", principle_words(name)) for name in self.entry.teaches),
+            )
 
     def _picture(self, picture: dict[str, Any]) -> Node:
         rules = GAMES[picture.get("game", self.entry.id)].rules

@@ -6,6 +6,7 @@ from functools import partial
 
 from engine.cards import FACE_DOWN
 from engine.registry import GAMES, families
+from engine.taps import sends_cards_home
 from ui.kit.markup import Child, Node, choice, el, icon, paragraph, row, rows, switch
 from ui.saves.settings import LOOKS, Settings
 from ui.screens.dialog import Dialog
@@ -40,7 +41,7 @@ class SettingsDialog(Dialog):
         yield self._look("theme")
         yield hand_choice(settings)
         yield self._look("pace")
-        games = [e for e in map(settings.mode, families()) if e.advice.auto_home is not None]
+        games = [e for e in map(settings.mode, families()) if sends_cards_home(e.rules)]
         yield el("h3", "", Choices.PLAY)
         yield rows(
             self._switch("one-tap"),

@@ -57,4 +57,4 @@ class SolutionDialog(Dialog):
         # Another deal's is watched over the game on the table, which is there again on closing.
         attempt = self.session.attempt if link == start else self.switch.save_for_later(link)
         self.session.note_help(attempt.id, "solution")
-        self.viewer.show(Replay(attempt, game), playing=True)
+        self.viewer.play(Replay(attempt, game))

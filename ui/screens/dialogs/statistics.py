@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from engine.entry import Entry, Family
 from engine.records.attempt import Attempt
@@ -14,7 +15,7 @@ from ui.screens.dialog import Dialog
 from ui.screens.dialogs.charts import mistakes_a_game, recent_form, win_rate_trend
 from ui.screens.navigator import Navigator
 from ui.words import names
-from ui.words.catalogue import History, Statistics
+from ui.words.catalogue import Habits, History, Statistics
 from ui.words.language import language
 
 # A pasted board may be one move from a win, so boards stay apart from the records for deals.
@@ -93,6 +94,12 @@ class StatisticsDialog(Dialog):
         yield paragraph(Statistics.HOW, "quiet")
         opener = self.navigator.opener
         yield rows(
+            row(
+                Habits.TITLE,
+                partial(self.navigator.open, "habits", entry),
+                Habits.NOTE,
+                icon("coach"),
+            ),
             row(History.TITLE, opener("history"), History.NOTE, icon("clock")),
             row(Statistics.RESET, opener("reset"), lead=icon("close")),
         )

@@ -40,8 +40,9 @@ class WonDealsDialog(Dialog):
             WonDeals.COUNT.format(count, game=game) if won else WonDeals.NONE.format(game=game)
         )
         proved = self.store.results.unwinnable_deals(entry.id, self.store.all())
-        impossible = (*entry.family.impossible_deals, *proved)
-        gap = first_gap(united([*won, *((deal, deal) for deal in impossible)]))
+        passed = united([*won, *((deal, deal) for deal in proved)])
+        while entry.known_winnable(gap := first_gap(passed)) is False:
+            passed = united([*passed, (gap, gap)])
         if gap <= LAST_DEAL:
             play = partial(self.switch.start, Link(entry.id, gap))
             yield button(WonDeals.PLAY_GAP.format(number=gap), play, "primary")

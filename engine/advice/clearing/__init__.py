@@ -1,1 +1,0 @@
-"""The coach for Golf, TriPeaks and Pyramid. See docs/clearing.md."""

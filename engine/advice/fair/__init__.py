@@ -1,1 +1,0 @@
-"""A trained Klondike player that never sees a face-down card. See docs/coach.md."""

@@ -1,0 +1,42 @@
+"""FreeCell, with Microsoft's deal numbers."""
+
+from engine.entry import Entry, Family, Grading, Specialists
+from engine.shuffle import microsoft_order
+from engine.tableau import Tableau
+
+FREECELL = Tableau(
+    ((7,) * 4 + (6,) * 4,), shuffle=microsoft_order, lift="carried", gap="any", cells=4
+)
+_FAMILY = Family(
+    "freecell",
+    "FreeCell",
+    "Every card face up. Nearly every deal can be won.",
+    ("fan", "AC AD AS"),
+    has_board_text=True,
+    has_standard_notation=True,
+    auto_home=True,
+)
+
+
+def _specialists() -> Specialists:
+    from engine.games.freecell.player import FreeCellPlayer
+    from engine.games.freecell.principles import PRINCIPLES
+    from engine.games.freecell.search import thorough_search, with_two_cells
+
+    return Specialists(FreeCellPlayer, thorough_search, None, PRINCIPLES, with_two_cells)
+
+
+MODES = (
+    Entry(
+        "freecell",
+        FREECELL,
+        _FAMILY,
+        grading=Grading((500, 2499), pool_size=1000),
+        teaches=(
+            "column-before-cell cells-first last-cell park-for-a-purpose way-out "
+            "gap-for-a-high-card dig-for-low-cards keep-a-holder"
+        ),
+        specialists=_specialists,
+        known_winnable=lambda deal: deal != 11982 if deal <= 32_000 else None,
+    ),
+)

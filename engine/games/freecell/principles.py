@@ -1,0 +1,121 @@
+"""FreeCell's principles."""
+
+from engine.advice.building import is_loose
+from engine.advice.principles import Choice, Principle
+from engine.cards import KING, rank
+from engine.errors import Reason, because
+from engine.tableau import GAP
+
+DEEP = 3  # Cards that lie on it.
+
+
+def _parks(choice: Choice) -> bool:
+    return (choice.origin, choice.goal) == ("column", "cell")
+
+
+def _wins_room(choice: Choice, moves: int) -> bool:
+    """Whether a cell or a column can be emptied within so many moves that use no more room."""
+    onward = [c for c in choice.then() if c.goal == "foundation" or c.onto != GAP]
+    if any(not c.left and c.card != choice.card for c in onward):
+        return True
+    freeing = (c for c in onward if c.goal == "foundation" or is_loose(c))
+    return moves > 1 and any(_wins_room(c, moves - 1) for c in freeing)
+
+
+def _last_cell(played: Choice) -> Reason | None:
+    if not (_parks(played) and played.left and all(played.reached[i] for i in played.rules.cells)):
+        return None
+    return (
+        None if _wins_room(played, 3) else because("took-last-cell", card=played.name(played.card))
+    )
+
+
+def _column_before_cell(played: Choice) -> Reason | None:
+    for other in played.others() if _parks(played) else ():
+        if other.goal == "column" and other.onto != GAP and other.card == played.card:
+            return because(
+                "had-a-place", card=played.name(other.card), card_onto=played.name(other.onto)
+            )
+    return None
+
+
+def _way_out(played: Choice) -> Reason | None:
+    rules, card = played.rules, played.card
+    if not _parks(played) or rank(card) <= len(played.seen[rules.homes[card >> 4]]) + 2:
+        return None
+    if rank(card) == KING:
+        return because("king-in-cell", card=played.name(card)) if played.left else None
+    columns = (played.reached[i] for i in rules.columns)
+    places = [
+        (n, c)
+        for cards in columns
+        for n, c in enumerate(reversed(cards))
+        if card in rules.children[c]
+    ]
+    count, parent = min(places, default=(0, 0))
+    if count < DEEP:
+        return None
+    return because(
+        "no-way-out", card=played.name(card), card_parent=played.name(parent), count=count
+    )
+
+
+def _dig_for_low_cards(played: Choice) -> Reason | None:
+    rules, column = played.rules, played.seen[played.target]
+    for card in sorted(column, key=rank) if played.goal == "column" else ():
+        if rank(card) == len(played.seen[rules.homes[card >> 4]]) + 1:
+            count = len(column) + played.move.size - 1 - column.index(card)
+            return because(
+                "piled-on",
+                card=played.name(played.card),
+                card_buried=played.name(card),
+                count=count,
+            )
+    return None
+
+
+def _gap_for_a_high_card(played: Choice) -> Reason | None:
+    if played.goal != "column" or played.onto != GAP or _wins_room(played, 2):
+        return None
+    others = [c for c in played.others() if c.goal == "column" and c.onto == GAP]
+    rival = max(others, key=lambda choice: rank(choice.card), default=played)
+    if rank(rival.card) < rank(played.card) + 3:
+        return None
+    return because("low-in-gap", card=played.name(played.card), card_other=played.name(rival.card))
+
+
+def _park_for_a_purpose(played: Choice) -> Reason | None:
+    rules = played.rules
+    if not (_parks(played) and played.left):
+        return None
+    due = [len(played.seen[rules.homes[card >> 4]]) + 1 == rank(card) for card in played.left[-2:]]
+    uses = (c for c in played.then() if played.source in (c.source, c.target) and c.goal != "cell")
+    if any(due) or any(c.card != played.card and is_loose(c) for c in uses):
+        return None
+    return because(
+        "freed-nothing", card=played.name(played.card), card_under=played.name(played.left[-1])
+    )
+
+
+def _cells_first(played: Choice) -> Reason | None:
+    for other in played.others() if (played.origin, played.goal) == ("column", "column") else ():
+        if other.origin == "cell" and other.target == played.target and other.onto != GAP:
+            name = played.name
+            return because(
+                "cell-needed-it",
+                card=name(played.card),
+                card_other=name(other.card),
+                card_parent=name(other.onto),
+            )
+    return None
+
+
+PRINCIPLES = (
+    Principle("last-cell", _last_cell),
+    Principle("column-before-cell", _column_before_cell),
+    Principle("way-out", _way_out),
+    Principle("dig-for-low-cards", _dig_for_low_cards),
+    Principle("gap-for-a-high-card", _gap_for_a_high_card),
+    Principle("park-for-a-purpose", _park_for_a_purpose),
+    Principle("cells-first", _cells_first),
+)

@@ -1,0 +1,32 @@
+"""Golf."""
+
+from engine.clearing import Clearing, columns
+from engine.entry import Entry, Family, Grading, Specialists
+
+GOLF = Clearing(columns(7, 5))
+_SUMMARY = "Quick, and hard to win. Play one rank up or down."
+_TIP = "Play a free card that is one rank above or below the waste’s."
+_FAMILY = Family("golf", "Golf", _SUMMARY, ("steps", "4H 5S 6D"), _TIP)
+
+
+def _specialists() -> Specialists:
+    from engine.advice.chains import PRINCIPLES
+    from engine.games.golf.player import GolfPlayer
+    from engine.games.golf.search import search
+
+    return Specialists(player=GolfPlayer, search=search, principles=PRINCIPLES)
+
+
+MODES = (
+    Entry(
+        "golf",
+        GOLF,
+        _FAMILY,
+        grading=Grading((208, 232), 60),
+        teaches=(
+            "play-before-drawing save-neighbours longest-chain ends-first tall-columns "
+            "different-ranks"
+        ),
+        specialists=_specialists,
+    ),
+)

@@ -1,0 +1,50 @@
+"""Klondike, Draw 1 and Draw 3."""
+
+from engine.entry import Entry, Family, Grading, Specialists
+from engine.tableau import Tableau
+
+KLONDIKE = Tableau(((1, 2, 3, 4, 5, 6, 7),), (0, 1, 2, 3, 4, 5, 6), draw=1, home="returnable")
+_SUMMARY = "The classic. Turn the cards over and build up from the aces."
+_FAMILY = Family("klondike", "Klondike", _SUMMARY, has_board_text=True)
+
+
+def _specialists() -> Specialists:
+    from engine.games.klondike.looking import KlondikePlayer
+    from engine.games.klondike.principles import PRINCIPLES
+    from engine.games.klondike.retrace import retrace
+    from engine.games.klondike.search import search
+
+    return Specialists(player=KlondikePlayer, search=search, principles=PRINCIPLES, retrace=retrace)
+
+
+def _mode(draw: int, grading: Grading, teaches: str) -> Entry:
+    declared, mode = KLONDIKE._replace(draw=draw), f"Draw {draw}"
+    return Entry(
+        f"klondike-{draw}",
+        declared,
+        _FAMILY,
+        mode,
+        grading=grading,
+        teaches=teaches,
+        specialists=_specialists,
+    )
+
+
+MODES = (
+    _mode(
+        1,
+        Grading((204, 622), 16, 99, pool_size=1000),
+        (
+            "hides-more stock-needs-places deepest-first with-a-purpose keep-a-holder "
+            "king-that-hides gap-for-a-king look-first"
+        ),
+    ),
+    _mode(
+        3,
+        Grading((592, 736), 16, 99, 20_000, pool_size=1009),
+        (
+            "hides-more mind-the-threes take-it-now stock-needs-places deepest-first "
+            "with-a-purpose keep-a-holder look-first"
+        ),
+    ),
+)

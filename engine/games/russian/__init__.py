@@ -1,0 +1,20 @@
+"""Russian: Yukon, built in suit."""
+
+from engine.entry import Entry, Family, Grading
+from engine.games.yukon import YUKON
+
+RUSSIAN = YUKON._replace(build="suit")
+_SUMMARY = "Yukon’s harder cousin. A card goes only on its own suit."
+_FAMILY = Family("russian", "Russian", _SUMMARY, ("column", "9H 8H 3C"))
+MODES = (
+    Entry(
+        "russian",
+        RUSSIAN,
+        _FAMILY,
+        grading=Grading((56, 96)),
+        teaches=(
+            "hides-more place-kept-apart keep-ways-open deepest-first unload-first "
+            "keep-due-free king-that-hides gap-for-a-king"
+        ),
+    ),
+)

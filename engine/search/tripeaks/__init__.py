@@ -1,1 +1,0 @@
-"""TriPeaks. `search` finds wins; `sweep` is the quick way to prove a loss."""

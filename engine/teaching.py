@@ -1,0 +1,257 @@
+"""The coach's English: its principles, and its reasons. The forms are those of `english.py`."""
+
+PRINCIPLES = {
+    "play-on": "Play on while a useful move is left.",
+    # Games that build columns.
+    "hides-more": "Move the card that hides more.",
+    "frees-more": "Of two cards that fit, move the one that frees a useful card.",
+    "deepest-first": "Turn a card in the deepest column first.",
+    "keep-a-holder": "Keep a card from home while a lower one needs it.",
+    "keep-due-free": "Do not cover a card that can go home.",
+    "gap-for-a-king": "Empty a column only when a king is waiting.",
+    "king-that-hides": "Save an empty column for a king that hides cards.",
+    "keep-ways-open": "Keep a place for each card that hides others.",
+    "place-kept-apart": "Do not stack a card over the one that must go on it.",
+    "unload-first": "Before you move a pile, move off the cards that have a place.",
+    # Klondike.
+    "look-first": "Look through the stock before you choose.",
+    "with-a-purpose": "Play a card from the waste only when it helps another.",
+    "mind-the-threes": "Before you take a waste card, check what the next pass will show.",
+    "take-it-now": "Take a useful waste card that will not come round again.",
+    "stock-needs-places": "Leave a place for the stock card that you will need.",
+    # Spider.
+    "join-first": "Build in suit before you mix suits.",
+    "tidy-before-dealing": "Make every useful move before you deal.",
+    "high-first": "Move the higher card first.",
+    "gap-last": "Fill an empty column last.",
+    "win-a-gap": "Empty a column when you can.",
+    "nearest-to-empty": "Dig in the column that is nearest to empty.",
+    "move-for-a-purpose": "Move a card only when it gains something.",
+    "turn-when-you-can": "Do not spoil a chance to turn a card over.",
+    # FreeCell.
+    "last-cell": "Fill your last cell only if you get one back.",
+    "column-before-cell": "Use a column before you use a cell.",
+    "way-out": "Give a card in a cell a way out.",
+    "dig-for-low-cards": "Do not build over the next card to go home.",
+    "gap-for-a-high-card": "Start an empty column with a high card.",
+    "park-for-a-purpose": "Use a cell only to free a card that you need.",
+    "cells-first": "Give a place to a card from a cell first.",
+    # Golf and TriPeaks.
+    "play-before-drawing": "Play what you can before you draw.",
+    "longest-chain": "Trace each chain to its end, and take the longest.",
+    "uncover-most": "Take the chain that turns over the most cards.",
+    "ends-first": "Clear kings and aces when you can.",
+    "tall-columns": "Play from the tallest column.",
+    "different-ranks": "Keep many different ranks free.",
+    "covers-most": "Take the card that has the most under it.",
+    "save-neighbours": "Save the last cards that another can follow.",
+    # Pyramid.
+    "save-last-partner": "Save a card’s last partner.",
+    "pyramid-first": "Pair within the pyramid before you use the stock.",
+    "keep-for-the-pyramid": "Keep stock cards that the pyramid still needs.",
+    "pair-before-drawing": "Take a pair from the pyramid before you draw.",
+}
+
+REASONS: dict[str, str | tuple[str, str]] = {
+    # The first line of a review, and what may follow it.
+    "you-won": "You won.",
+    "can-be-won": "It can still be won.",
+    "lost-at": "Move {number} lost it.",
+    "could-have-known": "Move {number} lost it, and you could have known.",
+    "bad-luck": "Move {number} lost it, by bad luck.",
+    "never-winnable": "It could never be won.",
+    "could-not-tell": "The coach could not tell whether it can be won.",
+    "could-not-tell-where": "It is lost, but the coach could not tell which move lost it.",
+    "lost-between": "It was one of moves {first} to {last}.",
+    "lost-by": "It was lost by move {number}, and perhaps from the deal.",
+    "winnable-until": "It could still be won before move {number}.",
+    "unlucky-card": "Had the hidden {card} lain elsewhere, it could have won.",
+    "unlucky-cards": "Only the hidden cards made it lose.",
+    "luck-unclear": "The coach could not tell whether you could have known.",
+    "blocks-itself": "The pyramid blocks itself: too few partners can ever reach {cards}.",
+    # The one thing to take away from a review.
+    "remember": "Remember: {rule}",
+    "remember-slips": (
+        "{count} small slip broke a principle. Remember: {rule}",
+        "{count} small slips broke one principle. Remember: {rule}",
+    ),
+    "look-again": "Look again at move {number}: it cost the most.",
+    "slips-added-up": "No one move cost much, but small slips added up.",
+    "look-for-blocks": "No move of yours mattered. You can look for such a block before you start.",
+    "played-well": "You played well.",
+    "good-find": "Your best find was move {number}, where the obvious move was worse.",
+    # What a move is for, after a hint or a better move.
+    "to-win": "Playing {card} wins the game.",
+    "to-turn": "Playing {card} turns a card over.",
+    "to-go-home": "{card} is ready to go home.",
+    "to-chain": (
+        "{card} starts a chain of {count} card.",
+        "{card} starts a chain of {count} cards.",
+    ),
+    "to-free": "Playing {card} frees {card_freed}.",
+    "to-make-place": "Playing {card} makes a place for {card_needy}.",
+    "to-free-cell": "Playing {card} frees its cell.",
+    "to-empty": "Playing {card} empties a column.",
+    "to-join": "{card} joins {card_onto} in suit.",
+    "to-clear": "That gets {card} out of the way.",
+    "to-prepare": "Playing {card} prepares a later move of {card_later}.",
+    "to-tidy": "{card} is less in the way there.",
+    "to-reach": "Drawing brings up {card}.",
+    "to-deal": "Nothing more is worth doing before the next row.",
+    "to-look": "Seeing the rest of the stock costs nothing.",
+    "to-wait": "The cards that could be played are worth keeping for now.",
+    "to-draw": "No card can be played.",
+    # Mistakes in games that build columns.
+    "gap-for-other": (
+        "{card} took the empty column. {card_other} needed it more: it hides {count} card.",
+        "{card} took the empty column. {card_other} needed it more: it hides {count} cards.",
+    ),
+    "place-for-other": (
+        "{card} and {card_other} could both go on {card_parent}. "
+        "{card_other} hides {count} card, and moving {card} turns none over.",
+        "{card} and {card_other} could both go on {card_parent}. "
+        "{card_other} hides {count} cards, and moving {card} turns none over.",
+    ),
+    "place-for-deeper": (
+        "{card} and {card_other} could both go on {card_parent}. "
+        "{card_other} hides {count} cards, and {card} only {fewer}."
+    ),
+    "frees-a-card": (
+        "{card} and {card_other} wanted the same place. "
+        "Only {card_other} would let {card_freed} move next."
+    ),
+    "deeper-column": (
+        "{card_other} could move too. It hides {count} cards, and {card} only {fewer}."
+    ),
+    "no-holder": "With {card} at home, no face-up card in the columns can hold {card_needy}.",
+    "buried-card": "{card_buried} could go home, and {card} covered it.",
+    "no-king": "Moving {card} to {card_parent} emptied a column that no king in view needed.",
+    "idle-king": (
+        (
+            "{card} took the last empty column and turned nothing over, "
+            "with {count} king still hidden."
+        ),
+        (
+            "{card} took the last empty column and turned nothing over, "
+            "with {count} kings still hidden."
+        ),
+    ),
+    "shut-in": (
+        (
+            "Once {card} had moved, no moves in view could shift {card_needy}, "
+            "which hides {count} card."
+        ),
+        (
+            "Once {card} had moved, no moves in view could shift {card_needy}, "
+            "which hides {count} cards."
+        ),
+    ),
+    "same-column": (
+        "{card} fits on {card_parent}. This move stacked {card_parent} over it, out of its reach."
+    ),
+    "carried-off": "{card_other} had a place of its own, but rode along with {card}.",
+    # Mistakes in Klondike.
+    "stock-unseen": (
+        "You played {card} with {count} stock card still unseen. Looking first costs nothing.",
+        "You played {card} with {count} stock cards still unseen. Looking first costs nothing.",
+    ),
+    "no-purpose": "{card} left the waste, but no card that hides others was waiting for it.",
+    "shifted-stock": "Taking {card} shifted the stock, so drawing no longer reaches {card_lost}.",
+    "drew-past": "{card_other} could be played, and the next pass will not bring it up.",
+    "twin-in-stock": "{card} took {card_parent}, the last place for {card_needy} from the stock.",
+    # Mistakes in Spider.
+    "could-join": "{card_other} could have gone on {card_onto}, in its own suit.",
+    "dealt-before-turn": (
+        "Before dealing, you could have moved {card_other} and turned a card over."
+    ),
+    "dealt-before-join": (
+        "Before dealing, you could have joined {card_other} to {card_onto} in suit."
+    ),
+    "dealt-before-move": (
+        "Before dealing, {card_other} could go on {card_onto}, "
+        "and then {card_freed} had a useful move."
+    ),
+    "covered-mover": "{card} covered {card_other}, which could first have gone on {card_onto}.",
+    "filled-gap": "{card} filled an empty column while {card_other} could still go on {card_onto}.",
+    "could-empty": "Moving {card_other} to {card_onto} would have emptied a column.",
+    "shallower": (
+        "{card_other} could move too. {card} hides {more} cards, and {card_other} only {count}."
+    ),
+    "for-nothing": "Moving {card} joined no suit, turned no card over and emptied no column.",
+    "lost-turn": (
+        "Moving {card_other} would have turned a card over. After {card} moved, no move did."
+    ),
+    # Mistakes in FreeCell.
+    "took-last-cell": (
+        "{card} took the last free cell, with no quick way to empty a cell or a column."
+    ),
+    "had-a-place": "{card} went to a cell, but it could have gone on {card_onto}.",
+    "king-in-cell": "{card} can leave its cell only for an empty column, or for home at the end.",
+    "no-way-out": "The nearest place for {card} is {card_parent}, which lies under {count} cards.",
+    "piled-on": (
+        "{card_buried} is the next to go home. With {card}, it lies under {count} card.",
+        "{card_buried} is the next to go home. With {card}, it lies under {count} cards.",
+    ),
+    "low-in-gap": "{card} took the empty column. {card_other} would leave more room to build.",
+    "freed-nothing": "{card} took a cell to uncover {card_under}, which was of no use yet.",
+    "cell-needed-it": (
+        "{card} took {card_parent}, which would have got {card_other} out of its cell."
+    ),
+    # Mistakes in Golf and TriPeaks.
+    "drew-too-soon": (
+        "You could have played {card_other} first, and cleared {count} card.",
+        "You could have played {card_other} first, and cleared {count} cards.",
+    ),
+    "shorter-chain": (
+        "A chain from {card_other} clears {count} cards, and from {card} only {fewer}."
+    ),
+    "turns-fewer": (
+        "A chain from {card_other} turns over {count} card. From {card} it is {fewer}.",
+        "A chain from {card_other} turns over {count} cards. From {card} it is {fewer}.",
+    ),
+    "fewer-ends": (
+        "A chain from {card_other} clears {count} of the kings and aces. From {card} it is {fewer}."
+    ),
+    "taller-column": (
+        "{card_other} fitted too. Its column has {count} cards, and that of {card} only {fewer}."
+    ),
+    "fewer-ranks": (
+        (
+            "A chain from {card_other} can leave {count} rank to choose from. "
+            "From {card} it is {fewer}."
+        ),
+        (
+            "A chain from {card_other} can leave {count} ranks to choose from. "
+            "From {card} it is {fewer}."
+        ),
+    ),
+    "covers-fewer": (
+        "{card_other} could go instead. It has {count} card under it, and {card} has {fewer}.",
+        "{card_other} could go instead. It has {count} cards under it, and {card} has {fewer}.",
+    ),
+    "spent-neighbour": (
+        "{card_needy} had only {count} card left to follow. You spent it, {card}, too early.",
+        "{card_needy} had only {count} cards left to follow. You spent {card} before it was free.",
+    ),
+    # Mistakes in Pyramid.
+    "last-partner": (
+        "{card_needy} can never pair with {cards}, as one lies over the other. "
+        "So {card} was its only partner."
+    ),
+    "spent-partner": "{card_needy} needed {card}. Without it, too few partners can reach {cards}.",
+    "partner-free": (
+        "{card} could have gone with {card_other} in the pyramid, and saved {card_spent}."
+    ),
+    "partner-soon": (
+        (
+            "{card} could have waited for {card_partner}, under only {count} card, "
+            "and saved {card_spent}."
+        ),
+        (
+            "{card} could have waited for {card_partner}, under only {count} cards, "
+            "and saved {card_spent}."
+        ),
+    ),
+    "needed-later": "This pair took nothing from the pyramid, where {card_needy} could use {card}.",
+    "pair-passed": "{card} could go with {card_other}, and you drew instead.",
+}

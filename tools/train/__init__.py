@@ -1,1 +1,0 @@
-"""Training the Klondike player that does not peek. See docs/coach.md."""
