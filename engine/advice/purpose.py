@@ -30,7 +30,7 @@ def purpose(rules: Rules, seen: Position, plan: Sequence[Move]) -> Reason:
         for card in (then.card, then.onto):
             if _frees(first, card):
                 return because("to-free", card=name(first.card), card_freed=name(card))
-        if first.goal == "column" and then.onto == first.reached[first.target][-1]:
+        if first.goal == "column" and then.onto in first.reached[first.target][-1:]:
             return because("to-make-place", card=name(first.card), card_needy=name(then.card))
     if first.origin == "cell":
         return because("to-free-cell", card=name(first.card))
