@@ -105,7 +105,7 @@ def _keep_due_free(played: Choice) -> Reason | None:
 
 def _gap_for_a_king(played: Choice) -> Reason | None:
     rules, after = played.rules, played.reached
-    if (played.origin, played.goal) != ("column", "column") or played.left:
+    if (played.origin, played.goal) != ("column", "column") or played.left or played.onto == GAP:
         return None
     waiting = b"".join(after[i][1:] for i in rules.columns) + b"".join(after[rules.homes[-1] + 1 :])
     kings = sum(rank(card) == KING for card in waiting if card != HIDDEN)
