@@ -58,11 +58,11 @@ class DefaultPlayer(Player[Position]):
         return supposing(state, HIDDEN if HIDDEN in cards else 0, unseen)
 
     def outcomes(self, turning: Position) -> Iterator[tuple[int, Position]]:
-        unseen, count = (
-            unseen_cards(self.rules, turning),
-            b"".join(self.rules.cards(turning)).count(0),
-        )
-        seed = crc32(unseen)  # The same for every way from a position, so that they compare fairly.
+        faces, count = self.rules.deck.faces, b"".join(self.rules.cards(turning)).count(0)
+        # By their faces, because nobody can see which of two twins is the hidden one.
+        unseen = bytes(sorted(unseen_cards(self.rules, turning), key=faces.__getitem__))
+        # The same for every way from a position, so that they compare fairly.
+        seed = crc32(unseen.translate(faces))
         if count == 1:
             fills = [bytes((card,)) for card in shuffled(unseen, seed)[: self.samples]]
         else:
