@@ -56,7 +56,7 @@ def regrade(folder: Path, game_id: str) -> None:
     found = [hardness(Game.deal(game_id, row["deal"])) for row in rows]
     graded = zip(rows, found, strict=True)
     write(folder, game_id, [row | {"grade": grade_at(entry, each)} for row, each in graded])
-    thirds = tuple(round(limit) for limit in quantiles(found, n=3))
+    thirds = tuple(map(round, quantiles(found, n=3))) if len(found) > 1 else "no place yet"
     print(f"{game_id}: graded by {entry.grading.limits}; the thirds fall at {thirds}")
 
 
