@@ -117,7 +117,8 @@ class Learner:
 def packed(weights: Weights, finest: int = 1024) -> bytes:
     """With a unit that leaves the largest weight `finest` steps or more."""
     values = [value / weights.unit for row in weights.rows for value in weights.lanes(row)]
-    unit = int(min(32767, max(finest, 32767 * (len(values) < 1000))) / max(map(abs, values)))
+    largest = max(map(abs, values)) or 1
+    unit = int(min(32767, max(finest, 32767 * (len(values) < 1000))) / largest)
     return struct.pack(
         f"<2I{len(values)}h", unit, weights.width, *(round(v * unit) for v in values)
     )
