@@ -1,12 +1,15 @@
 import doctest
+from itertools import product
+from random import Random
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine import Game, Move
+from engine import Game, IllegalMoveError, Move
 from engine.records import packing
 from engine.registry import GAMES
+from engine.taps import finishing_moves, sends_cards_home
 from tests.support.reference import arranged, played, shortest_win
 from tools.setup import ROOT
 
@@ -15,22 +18,45 @@ def every_card(game):
     return sorted(card.strip("<>") for cards in game.piles().values() for card in cards)
 
 
-@given(st.sampled_from(list(GAMES)), st.integers(1, 2**31 - 1), st.randoms(use_true_random=True))
+@pytest.mark.parametrize("game_id", GAMES)
+@settings(max_examples=8)
+@given(st.integers(1, 2**31 - 1), st.randoms(use_true_random=True))
 def test_random_play_keeps_every_card_and_undoes_exactly(game_id, deal, random):
     game = Game.deal(game_id, deal)
-    deck, seen = every_card(game), [game.piles()]
+    deck, seen = every_card(game), [(game.piles(), game.position, game.legal_moves())]
     while len(seen) < 60 and (moves := game.legal_moves()):
         assert len(set(moves)) == len(moves)
         game.play(str(random.choice(moves)))
         assert every_card(game) == deck
-        seen.append(game.piles())
+        seen.append((game.piles(), game.position, game.legal_moves()))
     assert packing.unpack(game.rules, packing.pack(game.rules, game.moves)) == game.moves
     for earlier in seen[-2::-1]:
         game.undo()
-        assert game.piles() == earlier
+        assert (game.piles(), game.position, game.legal_moves()) == earlier
     for later in seen[1:]:
         game.redo()
-        assert game.piles() == later
+        assert (game.piles(), game.position, game.legal_moves()) == later
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_exactly_the_legal_moves_are_allowed_and_any_other_is_refused_with_a_cause(game_id):
+    deal, line = shortest_win(game_id)
+    win, rng = played(game_id, deal, line), Random(game_id)
+    rules, names = win.rules, list(win.piles())
+    for position in [*win.positions[:: len(line) // 5], win.position]:
+        game = Game(win.entry, position)
+        legal, piles = game.legal_moves(), game.piles()
+        every = [Move.parse("s"), *(Move(name, "") for name in names if name != "s")] + [
+            Move(source, target, size)
+            for source, target in product(names, repeat=2)
+            for size in range(min(len(piles[source]), 13) + 2)
+        ]
+        assert {move for move in every if rules.allows(position, move)} == set(legal)
+        assert game.won or rules.is_stuck(position) == (not legal)
+        for move in rng.sample([move for move in every if move not in legal], 100):
+            with pytest.raises(IllegalMoveError, match=r"is not legal\. \S"):
+                game.play(move)
+        assert game.positions == [position]
 
 
 @pytest.mark.parametrize(
@@ -114,12 +140,12 @@ def test_spider_deals_over_gaps_only_with_fewer_than_ten_cards():
         arranged("spider-1", t1=RUN[: 3 * 10], s=stock).play("s")
 
 
-@pytest.mark.parametrize("game_id", ["klondike-1", "klondike-3", "freecell"])
+@pytest.mark.parametrize("game_id", [name for name in GAMES if sends_cards_home(GAMES[name].rules)])
 def test_finishing_moves_are_offered_exactly_when_sending_cards_home_wins(game_id):
     deal, line = shortest_win(game_id)
     game, offers = Game.deal(game_id, deal), 0
     for move in line:
-        rest = game.entry.advice.finishing_moves(game.position)
+        rest = finishing_moves(game.rules, game.position)
         trial = played(game_id, deal, game.moves)
         while homes := [m for m in trial.legal_moves() if m.target and m.target[0] == "f"]:
             trial.play(homes[0])

@@ -10,6 +10,7 @@ from engine import Game, PatienceError, notation
 from engine.cli import main
 from engine.moves import Move
 from engine.solver import solve
+from engine.taps import safe_moves
 
 
 @cache
@@ -24,7 +25,7 @@ def read(deal, text):
 def published(deal):
     """A win as a catalogue prints it: safe cards go home unwritten, and no run has a length."""
     theirs, ours, words = Game.deal("freecell", deal), Game.deal("freecell", deal), []
-    index, advice = ours.rules.index, ours.entry.advice
+    index = ours.rules.index
 
     def pile_of(card):
         return next(name for name, i in index.items() if card in ours.position[i])
@@ -44,7 +45,7 @@ def published(deal):
             return None  # The solver kept a card back that goes home by itself here.
         ours.play(made)
         words.append(notation.write([made])[:2])
-        while safe := advice.safe_moves(ours.position):
+        while safe := safe_moves(ours.rules, ours.position):
             ours.play(next(iter(safe.values())))
     return words, ours
 

@@ -28,6 +28,17 @@ def test_deal_and_move_counts(row):
     assert [paths(game, n + 1) for n in range(len(row["paths"]))] == row["paths"]
 
 
+@pytest.mark.parametrize("row", [row for row in DEALS if "after" in row], ids=row_id)
+def test_worked_example(row):
+    game = Game.deal(row["game"], row["deal"])
+    choices = [len(game.legal_moves())]
+    for move in row["moves"].split():
+        game.play(move)
+        choices.append(len(game.legal_moves()))
+    assert choices == [int(n) for n in row["choices"].split()]
+    assert game.piles() == row["after"]
+
+
 @pytest.mark.parametrize("row", LINES, ids=row_id)
 def test_winning_line(row):
     game = Game.deal(row["game"], row["deal"])

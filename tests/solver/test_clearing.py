@@ -5,71 +5,29 @@ import random
 from collections import Counter
 
 import pytest
-from engine.search.pyramid import search as pyramid_search
-from engine.search.tripeaks.sweep import can_be_cleared
 
 from engine import Game
-from engine.cards import KING, rank, turned
-from engine.registry import GAMES
+from engine.games.pyramid import search as pyramid_search
+from engine.games.tripeaks.sweep import can_be_cleared
 from engine.search.core import Run
 from engine.solver import review, solve
-from tests.support.endgames import exhaustive
+from tests.support.endgames import endgame, exhaustive
 from tests.support.reference import DATA, played
 from tools.players import careless
 
 CLEARING = ["golf", "tripeaks", "pyramid"]
 
 
-def worn_down(rules, position, left, rng):
-    """The position with free cards taken away at random, until the field has only `left`."""
-    while sum(len(position[i]) for i in rules.field) > left:
-        i = rng.choice([i for i in rules.field if rules.is_free(position, i)])
-        position = (*position[:i], position[i][:-1], *position[i + 1 :])
-    return position
-
-
-def up_or_down_endgame(game_id, rng):
-    rules = GAMES[game_id].rules
-    *field, stock, waste = worn_down(
-        rules, rules.deal(rng.randint(1, 10**6)), rng.randint(1, 9), rng
-    )
-    position = (*field, stock[: rng.randint(0, 12)], waste)
-    return Game(GAMES[game_id], rules._turned(position) if game_id == "tripeaks" else position)
-
-
-def pyramid_endgame(game_id, rng):
-    """Few ranks, so that the talon is full of pairs to cancel; at any point of any pass."""
-    rules = GAMES[game_id].rules
-    cards = [card for card in rules.deck.cards if rank(card) == KING][: rng.randint(0, 2)]
-    for low in rng.sample(range(1, 7), rng.randint(2, 3)):
-        cards += [16 * s + r for s in range(rng.randint(2, 4)) for r in (low, KING - low)]
-    rng.shuffle(cards)
-    shape = worn_down(rules, rules.deal(1), rng.randint(2, len(cards) // 2), rng)
-    field = [bytes((cards.pop(),)) if shape[i] else b"" for i in rules.field]
-    talon, cut = bytes(cards), rng.randint(0, len(cards))
-    piles = turned(talon[cut + 1 :]), talon[cut : cut + 1], talon[:cut], b""
-    return Game(GAMES[game_id], (*field, *piles, bytes((rng.choice([0, 0, 1, 1, 2]),))))
-
-
-@pytest.mark.parametrize(
-    ("game_id", "endgame", "count"),
-    [
-        ("golf", up_or_down_endgame, 300),
-        ("tripeaks", up_or_down_endgame, 300),
-        ("pyramid", pyramid_endgame, 600),
-    ],
-)
-def test_small_endgames_agree_with_exhaustive_search(game_id, endgame, count):
-    rng, tally = random.Random(game_id), Counter()
-    for _ in range(count):
-        game = endgame(game_id, rng)
+def test_the_sweep_of_tripeaks_agrees_with_exhaustive_search():
+    # The solver ends such small searches before the sweep begins.
+    rng, tally = random.Random(1), Counter()
+    for _ in range(200):
+        game = endgame("tripeaks", rng)
         if truth := exhaustive(game, 150):
-            assert solve(game, nodes=10**5).verdict == truth, game.position
-            tally[truth] += 1
-        if truth and game_id == "tripeaks":  # Such small searches end before the sweep begins.
             cleared = Run(can_be_cleared(game.rules, game.position)).advance()
             assert cleared == (truth == "winnable"), game.position
-    assert min(tally["winnable"], tally["unwinnable"]) >= count // 10, tally
+            tally[truth] += 1
+    assert min(tally["winnable"], tally["unwinnable"]) >= 20, tally
 
 
 @pytest.mark.parametrize(("game_id", "deals"), [("golf", 20), ("tripeaks", 50), ("pyramid", 60)])

@@ -4,19 +4,34 @@ import random
 from collections import Counter
 
 import pytest
-from engine.search.klondike import search
-from engine.search.klondike.hope import is_hopeless, second_twins, under_their_twins
-from engine.search.klondike.model import Deal, EasedDeal
-from engine.search.klondike.retrace import retrace
 
 from engine import Game
+from engine.games.klondike import search
+from engine.games.klondike.model import Deal, EasedDeal
+from engine.games.klondike.relaxed import is_hopeless, second_twins, under_their_twins
+from engine.games.klondike.retrace import retrace
 from engine.search.core import MOST_POSITIONS, Run, no_win
 from engine.solver import review, solve
-from tests.support.endgames import endgame, exhaustive
+from tests.support.endgames import any_move, endgame, exhaustive
 from tests.support.reference import played
 from tools import pool
-from tools.bench.play import any_move
-from tools.players import by_hint
+
+# Hard deals, as an earlier Hint lost them.
+STRAYED = {
+    500189: """
+    t1-fS s s s s s s s w-fH s s s s s w-fH t5-t1 t6-t3 s s s s s s s s s s s w-fH t4-fH
+    t4-fD s w-t3 w-t3 t4-t3 s s s s s w-t7 s s s s w-t2 s s s s s w-t2 s s s s s s s w-fC
+    t3-t2x5 t3-fS t3-t1 s s s s s s w-t2 t2-t3x9 t2-t1 s s s s s w-t2 t5-t1 t7-t5x2 fH-t3
+    w-t4 w-t1 s s w-fD w-t1 w-t2 s w-t1 t5-t1x3 s w-t1 w-t3 t1-fD
+    """,
+    500807: """
+    t7-fS s s s s w-t6 s s s s s s s w-t6 s s s s s w-t6 s s s s s s w-fS t7-t4 t6-fS s s s
+    s s s s s s w-fH t2-t4 s s s s w-t1 w-fD s s s s s s s s s w-t1 s s s s s s s s s w-t1
+    t4-t1x3 t3-fS fS-t2 s s s s s s s w-t3 t3-t1x2 t2-t3x2 w-t2 s w-t2 s s w-t1 t5-t1 t5-fH
+    t1-fH t3-fS s s s s s w-fH t3-fH t7-fS t3-fS s s s s s w-fS t7-t3 t5-t4 s s w-t4 s s s s
+    w-t4 fS-t4 fS-t7 fH-t7 t6-t4x3 t5-t4 t6-t5 t6-fD t5-t1x2 t6-t2 s s s w-t2 t7-fH t7-fS
+    """,
+}
 
 
 def lost_when_eased(position, ordered, nodes=10**5):
@@ -93,7 +108,7 @@ def test_review_does_not_crawl_through_a_long_game_that_stayed_winnable(deal):
 
 @pytest.mark.parametrize(("deal", "losing_move"), [(500189, 16), (500807, 80)])
 def test_review_carries_a_hard_win_through_the_moves_that_strayed_from_it(deal, losing_move):
-    game = by_hint("klondike-3", deal)
+    game = played("klondike-3", deal, STRAYED[deal].split())
     result = review(game, nodes=40_000)
     assert result.losing_move == losing_move
     assert played("klondike-3", deal, game.moves[: losing_move - 1] + result.moves).won
@@ -118,4 +133,5 @@ def test_a_mended_win_replays_and_is_missed_only_where_there_is_none(game_id):
 def test_the_win_of_an_eased_game_shows_the_way_in_the_real_one():
     game = Game.deal("klondike-3", 600748)
     assert game.branch(solve(game, nodes=1000).moves).won
-    assert Run(search.search(game.rules, game.position, plain=True)).advance(nodes=3000) is None
+    alone = search._explore(Deal(game.position, 3), MOST_POSITIONS)
+    assert Run(alone).advance(nodes=3000) is None

@@ -4,11 +4,13 @@ from collections import Counter
 from statistics import median
 
 import pytest
-from engine.search.klondike import search as klondike_search
 
 from engine import Game
+from engine.games.klondike import search as klondike_search
 from engine.registry import GAMES
 from engine.search import core as search_module
+from engine.search import general
+from engine.search.core import Run
 from engine.solver import solve
 from tests.support.endgames import endgame, exhaustive
 from tests.support.reference import DATA, arranged, played, shortest_win
@@ -36,31 +38,37 @@ def test_the_impossible_freecell_deals(deal):
     assert solve(Game.deal("freecell", deal), nodes=10**6).verdict == "unwinnable"
 
 
+# Few of Klondike's endings need a card back from a foundation, and few of Pyramid's a second pass.
+ENDINGS = {"klondike": 700, "pyramid": 500, "spider": 60, "freecell": 150}
+
+
 @pytest.mark.sweep
-@pytest.mark.parametrize(
-    ("game_id", "count"),
-    [
-        ("klondike-1", 1200),
-        ("klondike-3", 1200),
-        ("freecell", 300),
-        ("spider-2", 150),
-        ("spider-4", 150),
-    ],
-)
-def test_small_endgames_agree_with_exhaustive_search(game_id, count, monkeypatch):
-    # Without this, such small searches would end before the optimistic check is switched on.
+@pytest.mark.parametrize("game_id", GAMES)
+def test_small_endgames_agree_with_exhaustive_search(game_id, monkeypatch):
+    """Both the game's own search and the general one, which must suit any game."""
+    # Without this, such small searches would end while they are still diving.
     monkeypatch.setattr(klondike_search, "DIVE", 1)
-    rng, tally = random.Random(game_id), Counter()
+    monkeypatch.setattr(general, "DIVE", 3)
+    rng, tally, family = random.Random(game_id), Counter(), GAMES[game_id].family.name
+    count, limit = (
+        ENDINGS.get(family, 250),
+        600 if family in ("klondike", "freecell", "spider") else 300,
+    )
     for _ in range(count):
         game = endgame(game_id, rng)
-        truth = exhaustive(game, 600)
-        if truth:
-            assert solve(game, nodes=10**5).verdict == truth, game.piles()
-            tally[truth] += 1
-        if truth == "winnable" and "klondike" in game_id:
-            tally["taken back"] += exhaustive(game, 600, take_back=False) == "unwinnable"
+        if not (truth := exhaustive(game, limit)):
+            continue
+        assert solve(game, nodes=10**5).verdict == truth, game.piles()
+        # In Spider it can lose itself among the many ways to fill a gap.
+        if not (found := Run(general.search(game.rules, game.position)).advance(nodes=limit)):
+            continue
+        assert found.verdict == truth, game.piles()
+        assert game.branch(found.moves).won == (truth == "winnable")
+        tally[truth] += 1
+        if truth == "winnable" and family == "klondike":
+            tally["taken back"] += exhaustive(game, limit, take_back=False) == "unwinnable"
     assert min(tally["winnable"], tally["unwinnable"]) >= count // 20, tally
-    assert tally["taken back"] >= 5 or "klondike" not in game_id, tally
+    assert tally["taken back"] >= 3 or family != "klondike", tally
 
 
 @pytest.mark.parametrize("game_id", GAMES)

@@ -1,8 +1,13 @@
 """Small random endgames, and the plain search that the solver's pruning is checked against."""
 
+import random
+from functools import partial
+from itertools import pairwise
+
 from engine import Game
-from engine.cards import alternates, face_down, turned, uncovered
+from engine.cards import KING, alternates, face_down, face_down_count, rank, turned, uncovered
 from engine.registry import GAMES
+from tests.support.reference import arranged
 
 
 def _split(cards, parts, rng):
@@ -58,26 +63,115 @@ def spider(game_id, rng):
     return Game(GAMES[game_id], (*columns, *(s[::-1] for s in sets[left:]), *[b""] * left, stock))
 
 
+def yukon(game_id, rng):
+    """Few cards leave too much room to lose, so they are heaped up, or every column is taken."""
+    entry = GAMES[game_id]
+    suits = [entry.rules.deck.cards[13 * i : 13 * i + 13] for i in range(4)]
+    heights = [rng.randint(rng.choice([5, 7, 9]), 12) for _ in suits]
+    rest = [card for suit, height in zip(suits, heights, strict=True) for card in suit[height:]]
+    rng.shuffle(rest)
+    columns, used = [b""] * 7, rng.choice([2, 3, 4, 7, 7])
+    for i, card in enumerate(rest):
+        columns[i if i < used else rng.randrange(min(used, 3))] += bytes((card,))
+    cuts = [rng.randrange(len(column) or 1) for column in columns]
+    columns = [face_down(c[:cut]) + c[cut:] for c, cut in zip(columns, cuts, strict=True)]
+    return Game(entry, (*columns, *(s[:height] for s, height in zip(suits, heights, strict=True))))
+
+
+def _worn_down(rules, position, left, rng):
+    """The position with free cards taken away at random, until the field has only `left`."""
+    while sum(len(position[i]) for i in rules.field) > left:
+        i = rng.choice([i for i in rules.field if rules.is_free(position, i)])
+        position = (*position[:i], position[i][:-1], *position[i + 1 :])
+    return position
+
+
+def chains(game_id, rng):
+    rules = GAMES[game_id].rules
+    *field, stock, waste = _worn_down(
+        rules, rules.deal(rng.randint(1, 10**6)), rng.randint(1, 9), rng
+    )
+    position = (*field, stock[: rng.randint(0, 12)], waste)
+    return Game(GAMES[game_id], rules._freed(position) if rules.declared.hidden else position)
+
+
+def pairs(game_id, rng):
+    """Few ranks, so that the talon is full of pairs to cancel; at any point of any pass."""
+    rules = GAMES[game_id].rules
+    cards = [card for card in rules.deck.cards if rank(card) == KING][: rng.randint(0, 2)]
+    for low in rng.sample(range(1, 7), rng.randint(2, 3)):
+        cards += [16 * s + r for s in range(rng.randint(2, 4)) for r in (low, KING - low)]
+    rng.shuffle(cards)
+    shape = _worn_down(rules, rules.deal(1), rng.randint(2, len(cards) // 2), rng)
+    field = [bytes((cards.pop(),)) if shape[i] else b"" for i in rules.field]
+    talon, cut = bytes(cards), rng.randint(0, len(cards))
+    piles = turned(talon[cut + 1 :]), talon[cut : cut + 1], talon[:cut], b""
+    return Game(GAMES[game_id], (*field, *piles, bytes((rng.choice([0, 0, 1, 1, 2]),))))
+
+
+_MAKERS = {
+    "klondike": klondike,
+    "freecell": freecell,
+    "spider": spider,
+    "yukon": yukon,
+    "russian": yukon,
+    "golf": chains,
+    "tripeaks": chains,
+    "pyramid": pairs,
+}
+
+
 def endgame(game_id, rng):
-    family = GAMES[game_id].family.name
-    if family == "klondike" or rng.random() < 0.5:
-        return globals()[family](game_id, rng)
-    # In these games the small losses are near the end of games that were played badly.
+    """A game with no maker of its own gets the ends of games that were played badly."""
+    maker = _MAKERS.get(GAMES[game_id].family.name, played_badly)
+    # In these games, that is where the small losses are.
+    if maker in (freecell, spider) and rng.random() >= 0.5:
+        maker = played_badly
+    return maker(game_id, rng)
+
+
+def played_badly(game_id, rng):
     game = Game.deal(game_id, rng.randint(1, 10**6))
     while len(game.positions) < 60 and (moves := game.legal_moves()):
         game.play(rng.choice(moves))
     return game
 
 
+def golf_ending(stock, **columns):
+    """On the six of clubs, with every card that is not named under it."""
+    named = " ".join([stock, "6C", *columns.values()])
+    gone = [r + suit for r in "A23456789TJQK" for suit in "CDHS" if r + suit not in named]
+    return arranged("golf", **columns, s=stock, w=" ".join([*gone, "6C"]))
+
+
+def any_move(game_id, deal):
+    """Moves cards at random, to any new position. It taps the stock only when it cannot."""
+    game, rng = Game.deal(game_id, deal), random.Random(deal)
+    rules, met = game.rules, set()
+    while True:
+        met.add(rules.canonical(here := game.position))
+        moves = [m for m in game.legal_moves() if rules.canonical(rules.after(here, m)) not in met]
+        if not moves:
+            return game
+        game.play(rng.choice([move for move in moves if move.target] or moves))
+
+
+def _untidiness(rules, position):
+    """It only orders the search. Cards in cells and breaks in runs count most."""
+    columns = [position[i].translate(rules.deck.faces) for i in rules.columns]
+    follows = getattr(rules, "followers", None)
+    pairs = (pair for column in columns for pair in pairwise(column))
+    breaks = sum(card not in follows[under] for under, card in pairs) if follows else 0
+    left = sum(len(position[i]) + face_down_count(position[i]) for i in rules.field)
+    return (
+        left + 2 * breaks + sum(map(bool, columns)) + 3 * sum(len(position[i]) for i in rules.cells)
+    )
+
+
 def exhaustive(game, limit, take_back=True):
     """Every legal move of the real rules, tidiest position first. None if it meets `limit`."""
     rules = game.rules
-
-    def key(position):
-        if game.entry.family.name == "spider" and position[-1]:
-            return position
-        return rules.canonical(position)
-
+    key = rules.canonical
     stack, met = [game.position], {key(game.position)}
     while stack:
         position = stack.pop()
@@ -89,7 +183,7 @@ def exhaustive(game, limit, take_back=True):
             if (known_as := key(after)) not in met:
                 met.add(known_as)
                 new.append(after)
-        stack += sorted(new, key=game.entry.advice.disorder, reverse=True)
+        stack += sorted(new, key=partial(_untidiness, rules), reverse=True)
         if len(met) > limit:
             return None
     return "unwinnable"

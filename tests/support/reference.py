@@ -13,7 +13,7 @@ DATA = Path(__file__).parent.parent / "data"
 
 
 def _rows(name):
-    files = (DATA / name, DATA / f"more-{name}")
+    files = sorted(DATA.glob(f"*{name}"), key=lambda path: len(path.name))
     return [_as_text(json.loads(line)) for path in files for line in path.read_text().splitlines()]
 
 
