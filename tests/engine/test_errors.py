@@ -4,9 +4,11 @@ from string import Formatter
 
 import pytest
 
-from engine import Game, IllegalMoveError, PatienceError
-from engine.english import REASONS
+from engine import Game, IllegalMoveError, PatienceError, english, teaching
+from engine.errors import because
 from tools.setup import ROOT
+
+REASONS = english.REASONS | teaching.REASONS
 
 
 def reasons_given():
@@ -23,6 +25,22 @@ def test_every_code_has_english_that_uses_exactly_its_values():
         forms = REASONS[code] if isinstance(REASONS[code], tuple) else [REASONS[code]]
         for form in forms:
             assert {name for _, name, _, _ in Formatter().parse(form) if name} == values, code
+
+
+def test_no_code_has_two_wordings():
+    codes = [*english.REASONS, *teaching.REASONS, *teaching.PRINCIPLES]
+    assert sorted(codes) == sorted(set(codes))
+
+
+def test_a_wording_with_two_forms_is_chosen_by_its_count():
+    assert all("{count}" in forms[1] for forms in REASONS.values() if isinstance(forms, tuple))
+    assert str(because("to-chain", card="5H", count=1)).endswith("1 card.")
+    assert str(because("to-chain", card="5H", count=2)).endswith("2 cards.")
+
+
+def test_a_reason_lists_each_of_its_cards_once():
+    reason = because("spent-partner", card="AH", card_needy="QC", cards="QC AS", count=2)
+    assert reason.cards == ["AH", "QC", "AS"]
 
 
 def test_an_error_carries_a_code_and_values_down_to_its_cause():
