@@ -137,12 +137,9 @@ def test_every_game_is_advised_and_analysed_and_left_alone(game_id):
 @every_game
 def test_long_work_pauses_and_only_moves_forward(game_id):
     game = Game.deal(game_id, 1).branch(careless(game_id, 1).moves[:4])
-    # Until Klondike's stock has been seen, its advice is too quick to need a pause.
-    if game.entry.family.name == "klondike":
-        game = Game.deal(game_id, 1).branch(["s"] * 24)
-    for work in (advising(game, deep=True), analysing(game)):
+    for work, pauses in ((advising(Game.deal(game_id, 1), deep=True), 1), (analysing(game), 4)):
         progress = list(work)
-        assert len(progress) > 1
+        assert len(progress) >= pauses
         assert progress == pytest.approx(sorted(progress))
         assert 0 <= progress[0] <= progress[-1] <= 1
 

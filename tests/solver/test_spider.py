@@ -82,13 +82,11 @@ def compared_with_exhaustive_search(game_id, count, limit):
         if truth := exhaustive(game, limit):
             width, position = len(game.rules.columns), game.position
             padded = position[:width] + (b"",) * (10 - width) + position[width:]
-            (columns, *rest), rows = laid_out(game.rules, padded)
+            (columns, *rest), rows = laid_out(GAMES[game_id].rules, padded)
             start = (columns[:width], *rest)
-            # With a gap and a stock, there may be very many tables to try before dealing.
             searches = complete(start, rows, 10**6), general.search(game.rules, position)
-            found = [each.verdict for s in searches if (each := Run(s).advance(nodes=500))]
-            assert set(found) <= {truth}, game.piles()
-            tally[truth, "stock" if rows else "none"] += len(found) == 2
+            assert [Run(each).advance().verdict for each in searches] == [truth] * 2, game.piles()
+            tally[truth, "stock" if rows else "none"] += 1
     return tally
 
 

@@ -11,6 +11,7 @@ from engine.registry import GAMES
 from engine.search import core as search_module
 from engine.search import general
 from engine.search.core import Run
+from engine.search.general import DIVE
 from engine.solver import solve
 from tests.support.endgames import endgame, exhaustive
 from tests.support.reference import DATA, arranged, played, shortest_win
@@ -48,20 +49,19 @@ def test_small_endgames_agree_with_exhaustive_search(game_id, monkeypatch):
     """Both the game's own search and the general one, which must suit any game."""
     # Without this, such small searches would end while they are still diving.
     monkeypatch.setattr(klondike_search, "DIVE", 1)
-    monkeypatch.setattr(general, "DIVE", 3)
     rng, tally, family = random.Random(game_id), Counter(), GAMES[game_id].family.name
     count, limit = (
         ENDINGS.get(family, 250),
         600 if family in ("klondike", "freecell", "spider") else 300,
     )
-    for _ in range(count):
+    for n in range(count):
+        # Without its dive, the general search loses itself among Spider's ways to fill a gap.
+        monkeypatch.setattr(general, "DIVE", 3 if n % 2 and family != "spider" else DIVE)
         game = endgame(game_id, rng)
         if not (truth := exhaustive(game, limit)):
             continue
         assert solve(game, nodes=10**5).verdict == truth, game.piles()
-        # In Spider it can lose itself among the many ways to fill a gap.
-        if not (found := Run(general.search(game.rules, game.position)).advance(nodes=limit)):
-            continue
+        found = Run(general.search(game.rules, game.position)).advance()
         assert found.verdict == truth, game.piles()
         assert game.branch(found.moves).won == (truth == "winnable")
         tally[truth] += 1
