@@ -55,7 +55,7 @@ class DefaultPlayer(Player[Position]):
             return state
         if blanks > 1 or len(unseen := unseen_cards(self.rules, state)) > 1:
             return None
-        return supposing(state, HIDDEN if HIDDEN in cards else 0, unseen)
+        return self._supposing(state, HIDDEN if HIDDEN in cards else 0, unseen)
 
     def outcomes(self, turning: Position) -> Iterator[tuple[int, Position]]:
         faces, count = self.rules.deck.faces, b"".join(self.rules.cards(turning)).count(0)
@@ -67,7 +67,12 @@ class DefaultPlayer(Player[Position]):
             fills = [bytes((card,)) for card in shuffled(unseen, seed)[: self.samples]]
         else:
             fills = [shuffled(unseen, seed + n) for n in range(self.samples)]
-        return ((1, supposing(turning, 0, cards)) for cards in fills)
+        return ((1, self._supposing(turning, 0, cards)) for cards in fills)
+
+    def _supposing(self, state: Position, blank: int, cards: bytes) -> Position:
+        """What a game remembers after its piles may look like a blank, and is none."""
+        piles = self.rules.cards(state)
+        return supposing(piles, blank, cards) + state[len(piles) :]
 
     def features(self, turning: Position) -> Features:
         return features_of(self.model).of(turning)
