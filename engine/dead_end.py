@@ -28,6 +28,8 @@ def finding_dead_end(rules: Rules, positions: Sequence[Position]) -> Work[bool]:
         return sum(len(position[i]) for i in away) - sum(len(position[i]) for i in emptying)
 
     every, talon = range(len(rules.piles)), rules.of_kind("stock", "hand", "waste")
+    if not away:  # Cards are played onto the waste, so a tap may free any of them.
+        talon = tuple(every)
     so_far, met = headway(start), {rules.canonical(start)}
     waiting: deque[tuple[Position, Sequence[int]]] = deque([(start, every)])
     while waiting:
