@@ -47,8 +47,8 @@ class Analyses:
         self._worker.cancel(self._asked)
         if review:
             review.seek(review.at)
-            review.can_think_longer |= review.is_proving
-            review.is_proving = False
+            if review.is_proving:  # It was left before the worker had answered.
+                self.think_longer(review)
             if review.state != "done":
                 self._study(review)
 
@@ -104,6 +104,10 @@ class Analyses:
                 del reports[next(iter(reports))]
         review.report = reports[key]
         review.chart = review.report.chart
+        if review.obstacle:
+            self._worker.cancel(self._asked)
+            review.is_proving = review.can_think_longer = False
+            self._learn(review, joined(game, proof, first_lost=0))
         review.tell(
             (yield from portion(telling(game, review.proof or proof, review.report), 0.8, 1))
         )

@@ -54,6 +54,5 @@ class Lesson:
         if self.step:
             return Pointing(here, self.next_moves[0], arrow=True)
         better = self.next_moves[0]
-        near = self.played.source, self.played.target, better.source, better.target
-        deciding = spots_of(rules, here, self.mistake.cards, near)
+        deciding = spots_of(rules, here, self.mistake.cards, (self.played, better))
         return Pointing(here, better, blamed=self.played, arrow=True, deciding=deciding)

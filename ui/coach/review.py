@@ -4,6 +4,7 @@ from typing import Literal
 
 from engine.coach import Mistake, Report
 from engine.coach.story import Proof, Story
+from engine.errors import Reason
 from engine.game import Game
 from engine.piles import Position
 from engine.records.attempt import Attempt
@@ -33,6 +34,11 @@ class Review(Replay):
     @property
     def mistakes(self) -> list[Mistake]:
         return self.story.report.mistakes if self.story else []
+
+    @property
+    def obstacle(self) -> Reason | None:
+        """Cards in view that show, with no search, that it could never be won."""
+        return self.report.obstacle if self.report else None
 
     @property
     def position(self) -> Position:
@@ -74,7 +80,7 @@ class Review(Replay):
     def pointing(self) -> Pointing | None:
         if self.lesson:
             return self.lesson.pointing()
-        if not (self.report and (obstacle := self.report.obstacle)):
+        if not (obstacle := self.obstacle):
             return None
         deciding = spots_of(self.game.rules, self.position, obstacle.cards)
         return Pointing(self.position, None, deciding=deciding)

@@ -24,6 +24,7 @@ class Summaries:
         self._store, self._worker = store, worker
         self._made: dict[str, Summary | None] = {}  # In this visit. None if it could not be.
         self._behind: list[str] = []  # Game ids, the most wanted first.
+        self._failed: set[str] = set()  # The games that the worker failed at. They go last.
         worker.on_idle = self._go_on
 
     def of(self, game_id: str) -> tuple[list[tuple[Attempt, Summary]], list[Attempt]]:
@@ -31,7 +32,11 @@ class Summaries:
         known, games = self._kept(game_id) | self._made, self._finished(game_id)
         found = [(attempt, known.get(_mark(attempt))) for attempt in games]
         done = [(attempt, summary) for attempt, summary in found if summary is not None]
-        return done, [attempt for attempt in games if _mark(attempt) not in known]
+        waiting = [attempt for attempt in games if _mark(attempt) not in known]
+        return done, sorted(waiting, key=lambda attempt: attempt.id in self._failed)
+
+    def is_working_on(self, game_id: str) -> bool:
+        return game_id in self._behind
 
     def catch_up(self, game_id: str) -> None:
         self._behind = [game_id, *(other for other in self._behind if other != game_id)]
@@ -46,6 +51,7 @@ class Summaries:
 
     def _keep(self, attempt: Attempt, answer: Answer | None) -> None:
         if not isinstance(answer, Summarised):
+            self._failed.add(attempt.id)
             self._behind.clear()  # The worker has failed. The next game will try it again.
             return
         self._made[_mark(attempt)] = answer.summary
@@ -53,7 +59,7 @@ class Summaries:
         self._store.storage.try_put(SUMMARIES + attempt.game, json.dumps([COACH_VERSION, games]))
 
     def _kept(self, game_id: str) -> dict[str, Summary | None]:
-        with suppress(ValueError, TypeError, AttributeError, RecursionError):
+        with suppress(ValueError, TypeError, AttributeError, OverflowError, RecursionError):
             version, games = json.loads(self._store.storage.get(SUMMARIES + game_id) or "")
             if version == COACH_VERSION:
                 return {

@@ -19,6 +19,10 @@ class Chart:
     def __init__(self, review: Review) -> None:
         self._review = review
 
+    @property
+    def title(self) -> str:
+        return Reviewing.CHANCE if self._review.game.rules.hides_cards else Reviewing.EASE
+
     @cached_property
     def _turned(self) -> list[list[str]]:
         return first_sights(self._review.game)
@@ -88,4 +92,4 @@ class Chart:
         """The chart for those who cannot see it."""
         told = (at for at in range(len(self._review.chart)) if not at or self._news(at))
         items = (el("li", "", *cards.pictured(self.readout(at))) for at in told)
-        return el("ol", "unseen", *items, aria_label=Reviewing.CHART)
+        return el("ol", "unseen", *items, aria_label=self.title)

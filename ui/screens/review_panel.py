@@ -58,7 +58,7 @@ class ReviewPanel:
         review, proof = self.review, self.review.proof
         if review.state == "failed":
             return [Reviewing.TITLE, Coaching.FAILED]
-        if not proof or (review.is_proving and not (review.report and review.report.obstacle)):
+        if not proof or review.is_proving:
             return [Reviewing.PROVING]
         if review.story:
             return list(map(cards.reason_signs, review.story.verdict))
@@ -68,7 +68,6 @@ class ReviewPanel:
     def _graph(self) -> Node:
         review, chart, story = self.review, self._chart, self.review.story
         readout = chart.readout(review.at)
-        title = Reviewing.CHART if review.game.rules.hides_cards else Reviewing.EASE
         key = el("span", "luck", Reviewing.LUCK) if review.game.rules.hides_cards else None
         browsing = not (review.at_end or review.lesson)
         return el(
@@ -77,7 +76,7 @@ class ReviewPanel:
             el(
                 "p",
                 "readout",
-                el("span", "", title),
+                el("span", "", chart.title),
                 el("small", "", key, el("span", "mistake", Reviewing.MISTAKE_KEY)),
             ),
             chart.drawn(self._viewer.slider(review, readout)),
@@ -139,7 +138,7 @@ class ReviewPanel:
             before, after = story.fall(lesson.mistake)
             if lesson.mistake.move == story.first_lost:
                 yield Reviewing.THAT_LOST_IT
-            if before > after:
+            elif before > after:
                 form = Reviewing.FELL if story.report.chances else Reviewing.HARDER
                 yield form.format(before=names.percent(before), after=names.percent(after))
             yield Reviewing.FIND_IT
@@ -170,7 +169,8 @@ class ReviewPanel:
                 yield button(Reviewing.ONCE_MORE, lesson.start_over, "small")
             yield button(Reviewing.SHOW_ME, partial(lesson.show, 0), "small primary")
         elif len(lesson.steps) > 1:
-            label = Reviewing.AGAIN if lesson.step + 1 == len(lesson.steps) else Reviewing.NEXT_STEP
+            is_last = lesson.step + 1 == len(lesson.steps)
+            label = Reviewing.FIRST_STEP if is_last else Reviewing.NEXT_STEP
             yield button(label, partial(lesson.show, lesson.step + 1), "small primary")
         if (lesson.step is not None or lesson.mark == "better") and not story.was_too_late(
             lesson.mistake
@@ -214,6 +214,6 @@ def _figures(story: Story) -> Node:
     parts = (Reviewing.START, names.percent(start)), *shown, (Reviewing.END, names.percent(end))
     return el(
         "p",
-        "figures",
+        "figures sum",
         *(el("span", "", label, " ", el("b", "", figure), " ") for label, figure in parts),
     )

@@ -52,7 +52,7 @@ def key_action(app: App, key: str, *, control: bool, on_button: bool) -> Action 
         return partial(table.move_cursor, key.removeprefix("Arrow"))
     if key in ("Enter", " "):
         return None if on_button else partial(table.activate, table.cursor)
-    if replay:
+    if replay and key.lower() not in ("d", *_COLUMN_KEYS):
         return None
     if key == "F2":
         return app.switch.new_deal

@@ -53,16 +53,18 @@ class Pointing(NamedTuple):
 
 
 def spots_of(
-    rules: Rules, position: Position, names: Sequence[str], near: Sequence[str] = ()
+    rules: Rules, position: Position, names: Sequence[str], moves: Sequence[Move] = ()
 ) -> tuple[Spot, ...]:
-    """Where these cards show. Of twins, the one in a `near` pile, or else the least buried."""
-    found: dict[str, list[tuple[bool, int, Spot]]] = {}
+    """Where these cards show. Of twins, the nearest to what `moves` lift or cover."""
+    ends = [end for move in moves for end in ((move.source, move.size - 1), (move.target, 0))]
+    found: dict[str, list[tuple[int, int, Spot]]] = {}
     for pile, cards in zip(rules.piles, position, strict=False):
         showing = len(cards) if pile.kind == "column" else pile.fan
         for above, card in enumerate(cards[: -showing - 1 : -1]):
             if (name := rules.deck.name(card)) in names:
                 spot = Spot(pile.name, len(cards) - 1 - above)
-                found.setdefault(name, []).append((pile.name not in near, above, spot))
+                apart = min((abs(above - at) for on, at in ends if on == pile.name), default=999)
+                found.setdefault(name, []).append((apart, above, spot))
     return tuple(min(places)[2] for places in found.values())
 
 

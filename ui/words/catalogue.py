@@ -516,8 +516,8 @@ class Reviewing:
     THE_WIN = "Watch a win"
 
     # A chart's title.
-    CHART = "The estimated chance of winning"
-    EASE = "How easy it was to win, estimated"
+    CHANCE = "Estimated chance"
+    EASE = "Estimated ease of winning"
 
     # Part of the key to the chart's colours.
     LUCK = "luck"
@@ -556,7 +556,7 @@ class Reviewing:
     STEP = "Better, step {place} of {count}: {move}."
     NEXT_STEP = "Next step"
     # Back to the first step of the better line.
-    AGAIN = "Once more"
+    FIRST_STEP = "First step"
     PREVIOUS = "Previous mistake"
     NEXT = "Next mistake"
     TRY_AGAIN = "Try again from here"

@@ -9,11 +9,11 @@ from engine.coach.costliest import FEWEST_GAMES, habits_in
 from engine.entry import Entry
 from engine.records.attempt import Attempt
 from ui.coach.summaries import Summaries
-from ui.kit.markup import Child, Node, el, paragraph, row, rows
+from ui.kit.markup import Child, Node, button, el, paragraph, row, rows
 from ui.screens.dialog import Dialog
 from ui.screens.viewer import Viewer
 from ui.words import names
-from ui.words.catalogue import Habits
+from ui.words.catalogue import Coaching, Common, Habits
 from ui.words.reasons import principle_words
 
 MOST_HABITS = MOST_EXAMPLES = 3
@@ -36,8 +36,11 @@ class HabitsDialog(Dialog):
         done, waiting = self.summaries.of(self.entry.id)
         game, taught = names.game_name(self.entry), self.entry.teaches
         found = [h for h in habits_in([each for _, each in done]) if h.principle in taught]
-        if waiting:
+        if waiting and self.summaries.is_working_on(self.entry.id):
             yield paragraph(Habits.WAITING.format(len(waiting)), "quiet")
+        elif waiting:
+            yield paragraph(Coaching.FAILED, "quiet")
+            yield button(Common.RETRY, partial(self.summaries.catch_up, self.entry.id))
         if len(done) + len(waiting) < FEWEST_GAMES:
             yield paragraph(Habits.TOO_FEW.format(FEWEST_GAMES, game=game), "nothing")
         elif found:

@@ -57,19 +57,21 @@ class RulesDialog(Dialog):
         if self._failed:
             yield paragraph(Help.FAILED, "nothing")
             yield button(Common.RETRY, self._load)
-        for section in self._sections:
+        if self._sections:
+            yield from self._written(common=False)
+            yield el("h3", "", Help.PRINCIPLES)
+            yield paragraph(Help.PRINCIPLES_NOTE, "quiet")
+            principles = (el("li", "", principle_words(name)) for name in self.entry.teaches)
+            yield el("ul", "principles", *principles)
+            yield from self._written(common=True)
+
+    def _written(self, *, common: bool) -> Iterator[Child]:
+        """The game's own sections, or those that all games have."""
+        for section in (each for each in self._sections if ("common" in each) == common):
             yield el("h3", "", _said(section["title"]))
             yield from (paragraph(_said(text)) for text in paragraphs(section["text"]))
             if pictures := section.get("picture"):
                 yield el("div", "pictures", *map(self._picture, pictures))
-        if self._sections:
-            yield el("h3", "", Help.PRINCIPLES)
-            yield paragraph(Help.PRINCIPLES_NOTE, "quiet")
-            yield el(
-                "ul",
-                "principles",
-                *(el("li", "", principle_words(name)) for name in self.entry.teaches),
-            )
 
     def _picture(self, picture: dict[str, Any]) -> Node:
         rules = GAMES[picture.get("game", self.entry.id)].rules
