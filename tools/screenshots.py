@@ -10,8 +10,10 @@ from playwright.sync_api import Browser, Page
 
 from engine import Game
 from engine.coach import analyse
+from engine.coach.story import proving
 from engine.records.attempt import Attempt
 from engine.records.packing import pack
+from engine.work import finished
 from tools.bench.stage import DIST, chromium, hosted, wait_until_ready
 from tools.players import careless
 from tools.setup import ROOT
@@ -28,7 +30,7 @@ FOR_THE_MANIFEST: dict[str, tuple[str, int, Screen]] = {
 }
 # Each game, and how many moves into it.
 BESIDE_THE_REVIEW = {
-    "spider-2": 40, "freecell": 40, "pyramid": 6, "tripeaks": 8, "golf": 8, "yukon": 6,
+    "spider-2": 40, "freecell": 40, "pyramid": 6, "tripeaks": 8, "russian": 6,
 }  # fmt: skip
 _IMAGE = '<img width="360" style="border-radius:16px" src="data:image/png;base64,{}">'
 
@@ -67,19 +69,34 @@ def _playing(
     return _showing(browser, url, 3, game, screen, **looks)
 
 
-def _review(browser: Browser, url: str) -> bytes:
+def _was_thrown_away(game: Game) -> bool:
+    """By its one mistake, which breaks a principle and comes once the table has filled."""
+    mistakes = analyse(game).mistakes
+    if len(mistakes) != 1 or not mistakes[0].principle or mistakes[0].move < 20:
+        return False
+    return finished(proving(game)).losing_move == mistakes[0].move
+
+
+def _review(browser: Browser, url: str) -> list[bytes]:
+    """Its verdict, and its lesson."""
     games = ((deal, careless("klondike-1", deal)) for deal in count(1))
     deal, game = next(
-        (deal, game)
-        for deal, game in games
-        if not game.won and [mistake.move > 20 for mistake in analyse(game).mistakes] == [True]
+        (deal, game) for deal, game in games if not game.won and _was_thrown_away(game)
     )
     with _showing(browser, url, deal, game, (360, 700, 2)) as page:
         page.click("#coach")
         page.get_by_role("button", name=Reviewing.THIS_GAME).click()
-        page.get_by_role("button", name=Reviewing.TRY_AGAIN).wait_for()
-        page.evaluate("document.activeElement.blur()")
-        return page.screenshot(animations="disabled")
+        (see := page.get_by_role("button", name=Reviewing.SEE_MISTAKES.format(1))).wait_for()
+        verdict = _unfocused(page)
+        see.click()
+        page.get_by_role("button", name=Reviewing.SHOW_ME).click()
+        return [verdict, _unfocused(page)]
+
+
+def _unfocused(page: Page) -> bytes:
+    page.mouse.move(0, 0)
+    page.evaluate("document.activeElement.blur()")
+    return page.screenshot(animations="disabled")
 
 
 def _table(
@@ -93,8 +110,7 @@ def _menu(browser: Browser, url: str) -> bytes:
     with _playing(browser, url, "klondike-3", 24, (360, 700, 2)) as page:
         page.click("#menu")
         page.wait_for_selector(".games")
-        page.evaluate("document.activeElement.blur()")
-        return page.screenshot(animations="disabled")
+        return _unfocused(page)
 
 
 def _for_the_manifest(browser: Browser, url: str) -> None:
@@ -117,7 +133,7 @@ def main() -> None:
             _table(browser, url, game, moves, 700) for game, moves in BESIDE_THE_REVIEW.items()
         ]
         menu = _menu(browser, url)
-        _side_by_side(browser, [_review(browser, url), *games, menu], 4, "games.jpg")
+        _side_by_side(browser, [*_review(browser, url), *games, menu], 4, "games.jpg")
         looks = [
             _table(browser, url, "klondike-3", 24, 520, face=face, back=back, felt=felt)
             for face, back, felt in zip(faces + faces[:1:-1], backs, felts, strict=True)

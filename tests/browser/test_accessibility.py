@@ -3,8 +3,9 @@ import re
 import pytest
 
 from engine import Game, Move
+from engine.taps import finishing_moves
 from tests.support.player import DESKTOP, PHONE, SIDEWAYS
-from tests.support.reference import hinted, link, shortest_win, until_finish
+from tests.support.reference import careless_play, link, shortest_win, until_finish
 from tools.setup import NODE_MODULES
 from ui.words import speech
 from ui.words.catalogue import Choices
@@ -23,7 +24,7 @@ SCREENS = [
     *(("Menu", name) for name in ("Your own board", "Rules", "Backup")),
     ("Menu", "Settings", "Keyboard"),
     ("New",),
-    ("Coach",),
+    ("Coach", "Your habits"),
     ("Menu", "Replay this game"),
 ]
 
@@ -45,7 +46,7 @@ def tour(player, press):
 
 def with_records(player):
     player.play("s")
-    player.follow(link("klondike-3", 4, hinted("klondike-3", 4, 20).moves))
+    player.follow(link("klondike-3", 4, careless_play("klondike-3", 4, 20).moves))
     player.play("s")
     return player
 
@@ -58,7 +59,7 @@ def test_axe_finds_nothing_on_any_screen(visit, scheme, size):
     with_records(player)
     found |= {name: player.page.evaluate(AUDIT) for name in tour(player, player.press)}
     for name, fragment, button in (
-        ("stuck", link("spider-4", 4, hinted("spider-4", 4).moves), "Hint"),
+        ("stuck", link("spider-4", 4, careless_play("spider-4", 4).moves), "Hint"),
         ("freecell", link("freecell", 1), "Hint"),
         ("pyramid", link("pyramid", 1, ["p22-d", "s"]), "Hint"),
         ("tripeaks", link("tripeaks", 1), "Hint"),
@@ -134,7 +135,7 @@ def test_win_with_only_the_keyboard_and_the_accessibility_tree(visit):
     assert focused() == "Keyboard"
     press("Escape")
     for move in map(Move.parse, line):
-        if game.entry.advice.finishing_moves(game.position):
+        if finishing_moves(game.rules, game.position):
             break
         card = game.position[game.rules.index[move.source]][-move.size]
         go_to(move.source, speech.card_name(game.rules, card))
@@ -162,7 +163,7 @@ def luminance(colour):
 
 
 def test_every_face_shows_covered_cards_and_keeps_red_from_black(visit):
-    player = visit(link("spider-4", 4, hinted("spider-4", 4, 30).moves))
+    player = visit(link("spider-4", 4, careless_play("spider-4", 4, 30).moves))
     player.press("Menu", "Settings")
     player.choose("Shade", "switch")  # Shaded cards take a darker red, to stay legible.
     player.press("Close")

@@ -1,20 +1,28 @@
 import shutil
 
 from engine import Game
+from engine.registry import GAMES
+from engine.solver import solve
 from tests.support import tundra
-from tests.support.reference import link, visible
+from tests.support.reference import link, played, visible
 from tests.support.variant import append, copy_of_source
 from tools import site as site_builder
 
 DEALT = 'localStorage["patience:dealt:tundra"]'
 
 
-def test_a_new_game_costs_a_rules_file_a_registry_line_and_its_help(seat, host, tmp_path):
+def test_a_new_game_costs_a_declaration_its_weights_a_registry_line_and_its_help(
+    seat, host, tmp_path, monkeypatch
+):
     source = copy_of_source(tmp_path / "source")
-    shutil.copy(tundra.__file__, source / "engine" / "games")
+    games = source / "engine" / "games"
+    (games / "tundra").mkdir()
+    shutil.copy(tundra.__file__, games / "tundra" / "__init__.py")
+    shutil.copy(games / "russian" / "russian.weights", games / "tundra" / "tundra.weights")
     entry = "from engine.games import tundra\nGAMES['tundra'] = tundra.ENTRY\n"
     append(source / "engine" / "registry.py", entry)
     (source / "static/help/tundra.toml").write_text('[[section]]\ntitle="Goal"\ntext="Go north."')
+    monkeypatch.setitem(GAMES, "tundra", tundra.ENTRY)  # The builder reads this registry.
     host.site = tmp_path / "site"
     site_builder.build(host.site, source)
 
@@ -33,12 +41,21 @@ def test_a_new_game_costs_a_rules_file_a_registry_line_and_its_help(seat, host, 
     player.sees("Winnable", "#status")
     player.press("Coach", "Can I still win?")
     player.sees("Yes.", "#note")
-    player.follow(link("tundra", 3))
-    game = Game(tundra.ENTRY, tundra.ENTRY.rules.deal(3))
-    while len(game.moves) < 8:
-        player.press("Hint")
-        assert game.piles()[game.hint().source][-1] in player.marked("hint")
-        player.play([game.hint()], drag=len(game.moves) % 2)
-        game.play(game.hint())
+
+    wins = ((deal, solve(Game.deal("tundra", deal), nodes=300).moves) for deal in range(1, 40))
+    deal, line = next(win for win in wins if win[1])
+    player.follow(link("tundra", deal))
+    player.press("Hint")
+    player.sees("You could try", "#note")
+    assert player.marked("hint")
+    player.press("Coach", "What are my chances?")
+    player.sees("An estimate", "#note")
+    player.play(line[:8], drag=True)
     player.reload()
-    assert player.table() == visible(game)
+    assert player.table() == visible(played("tundra", deal, line[:8]))
+    player.press("Coach", "Review this game")
+    player.sees("Remember: ", "#note", 60_000)
+    player.sees("It can still be won.", "#note", 60_000)
+    player.press("Close")
+    player.play(line[8:])
+    player.has_won()

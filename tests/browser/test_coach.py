@@ -30,16 +30,20 @@ def test_the_worker_starts_when_asked_and_works_offline(seat, host):
     player.until("document.querySelector('[data-moves]').dataset.moves >= 8")
 
 
-def test_where_did_i_lose_it(visit):
+def test_the_move_that_lost_it_is_named_and_loses_again(visit):
     games = ((deal, careless("freecell", deal)) for deal in range(1, 30))
     deal, game = next((d, g) for d, g in games if review(g, nodes=3000).outcome == "lost-at-move")
     lost = review(game, nodes=3000).losing_move
     player = visit(link("freecell", deal, game.moves))
-    player.press("Coach", "Where did I lose it?")
-    player.sees(f"Move {lost} lost it", **ANSWER)
-    assert player.marked("blamed")
+    player.press("Coach", "Review this game")
+    player.sees(f"Move {lost} lost it, and you could have known", **ANSWER)
+    player.press("See ")
+    while f"move {lost}." not in player.page.inner_text("#note .said"):
+        player.press("Next mistake")
+    assert (bool(player.marked("blamed")), player.marked("hint")) == (True, [])
+    player.press("Show me")
     assert player.marked("hint")
-    player.press("Rewind to here")
+    player.press("Try again from here")
     assert player.table() == visible(played("freecell", deal, game.moves[: lost - 1]))
     player.play(game.moves[lost - 1 : lost])
     player.press("Coach", "Can I still win?")

@@ -3,13 +3,13 @@ from datetime import datetime
 
 from engine import Game
 from engine.formats.daily import day_text
-from tests.support.reference import hinted, link, played, visible
+from tests.support.reference import careless_play, link, played, visible
 from tests.support.tab import Tab
 
 
 def test_the_calendar_across_midnight(seat):
-    day = next(d for d in range(20261201, 20261225) if hinted("klondike-1", d).won)
-    line = hinted("klondike-1", day).moves
+    day = next(d for d in range(20261201, 20261225) if careless_play("klondike-1", d).won)
+    line = careless_play("klondike-1", day).moves
     tab = Tab(f"#game=klondike-1&daily={day_text(day)}")
     tab.play(line[:-2])
     begun = (

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from engine import Game
+from engine.taps import finishing_moves
 from tests.support.reference import link, played, shortest_win, until_finish, visible
 from tests.support.tab import Tab
 from tools.setup import ROOT
@@ -111,7 +112,7 @@ def test_a_win_in_one_tab_survives_a_move_in_a_stale_one(seat):
     deal, moves = until_finish("klondike-3")
     one = seat().visit(link("klondike-3", deal, moves))
     game = played("klondike-3", deal, moves)
-    rest = game.entry.advice.finishing_moves(game.position)
+    rest = finishing_moves(game.rules, game.position)
     deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
     two = seat(beside=one, script=deaf).visit()
     one.press("Finish the game")

@@ -4,7 +4,7 @@ import json
 import pytest
 
 from tests.support.player import DESKTOP, PHONE, SIDEWAYS
-from tests.support.reference import hinted, link, played, visible
+from tests.support.reference import careless_play, link, played, visible
 from tests.support.variant import append, copy_of_source
 from tools import site as site_builder
 
@@ -27,7 +27,7 @@ def reload_slowly(player, host):
 
 @pytest.mark.parametrize("game_id", ["klondike-3", "spider-2"])
 def test_the_own_table_shows_before_python_and_taps_made_meanwhile_count(visit, host, game_id):
-    moves = hinted(game_id, 4, 13).moves
+    moves = careless_play(game_id, 4, 13).moves
     player = visit(link(game_id, 4, moves[:9]), size=SIDEWAYS)
     player.press("Menu", "Settings")
     for label in ("Large print", "Tartan", "Left-handed"):

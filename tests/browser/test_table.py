@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tests.support.player import DESKTOP, SIDEWAYS
-from tests.support.reference import hinted, link, shortest_win, until_finish
+from tests.support.reference import careless_play, link, shortest_win, until_finish
 
 # What is wrong with the page: a card under words or a button, off the table, or words cut off.
 FAULTS = """() => {
@@ -41,11 +41,18 @@ def test_nothing_covers_a_card_at_any_size(visit):
     finish, (deal, line) = link("klondike-1", *until_finish("klondike-1")), shortest_win("spider-1")
     scenes = {
         "the tip": ("", ()),
-        "a dead end": (link("freecell", 2, hinted("freecell", 2).moves), ("Coach", "Where did I")),
-        "long columns": (link("spider-4", 4, hinted("spider-4", 4, 70).moves), ()),
+        "a dead end": (
+            link("freecell", 2, careless_play("freecell", 2).moves),
+            ("Coach", "Review this"),
+        ),
+        "long columns": (link("spider-4", 4, careless_play("spider-4", 4, 70).moves), ()),
         "a long hint": (
-            link("freecell", 3, hinted("freecell", 3, 30).moves),
+            link("freecell", 3, careless_play("freecell", 3, 30).moves),
             ("Coach", "Show a winning"),
+        ),
+        "a hint with its reason": (
+            link("spider-2", 4, careless_play("spider-2", 4, 30).moves),
+            ("Hint",),
         ),
         "a bad link": ("#game=" + "x" * 60 + "&deal=1", ()),
         "Finish and a hint": (finish, ("Hint",)),
@@ -142,7 +149,7 @@ def test_history_keeps_its_place_after_a_replay(visit):
 
 
 def test_press_and_hold_spreads_a_tight_column(visit):
-    game = hinted("spider-4", 4, 70)
+    game = careless_play("spider-4", 4, 70)
     while not game.piles()["s"]:  # The notice that a game is over would move the columns.
         game.undo()
     column = max((f"t{n}" for n in range(1, 11)), key=lambda name: len(game.piles()[name]))

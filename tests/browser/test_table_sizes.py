@@ -1,6 +1,6 @@
 from engine.registry import GAMES
 from tests.support.player import DESKTOP, PHONE, SIZES
-from tests.support.reference import hinted, link
+from tests.support.reference import careless_play, link
 
 MEASURE = """() => {
   const boxes = (selector) =>
@@ -19,7 +19,7 @@ MEASURE = """() => {
 def test_every_table_fits_and_reads_at_five_sizes(visit):
     player = visit()
     for game_id in (game for game in GAMES if game[-1] not in "12"):
-        player.follow(link(game_id, 4, hinted(game_id, 4, 40).moves))
+        player.follow(link(game_id, 4, careless_play(game_id, 4, 40).moves))
         if player.page.locator(".note.panel").count():  # It offers the game before.
             player.press("Dismiss")
         check_at_five_sizes(player, game_id)

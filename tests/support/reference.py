@@ -53,7 +53,7 @@ def played(game_id, deal, moves):
     return game
 
 
-def hinted(game_id, deal, limit=2000):
+def careless_play(game_id, deal, limit=2000):
     """The game after careless play until nothing tempts it, or for `limit` moves."""
     return played(game_id, deal, _careless(game_id, deal).moves[:limit])
 

@@ -5,8 +5,10 @@ left, which are not cards; and its stock is not `s`. A card with no card on it g
 it is within three ranks of the waste's top. Clearing the rows wins.
 """
 
+from types import SimpleNamespace
+
 from engine.cards import face_down, rank, turned
-from engine.entry import Entry, Family
+from engine.entry import Entry, Family, Grading
 from engine.moves import Move
 from engine.piles import Pile
 from engine.rules import Rules
@@ -17,10 +19,10 @@ STOCK, WASTE, PASSES = 28, 29, 30
 
 
 class Steps(Rules):
-    def __init__(self):
+    def __init__(self, game_id):
         spots = (Pile(f"p{n}", "spot", 3 - r / 2 + i, r) for n, (r, i) in enumerate(PLACES, 1))
         stock = Pile("r", "stock", 6, recycles=True)
-        super().__init__("steps-down", (*spots, stock, Pile("w", "waste", 5)))
+        super().__init__(game_id, (*spots, stock, Pile("w", "waste", 5)))
 
     def deal(self, number):
         cards = shuffled(self.deck.cards, number)
@@ -58,4 +60,5 @@ class Steps(Rules):
         return not any(position[:STOCK])
 
 
-ENTRY = Entry(Steps(), Family("stairs", "Steps", "Clear the rows."))
+_FAMILY = Family("stairs", "Steps", "Clear the rows.")
+ENTRY = Entry("steps-down", SimpleNamespace(rules=Steps), _FAMILY, grading=Grading(games=3))

@@ -23,6 +23,11 @@ def store_over(storage):
     return AttemptStore(safe, DatabaseView(storage), lambda: 1)
 
 
+def squeezed(words):
+    """Without spaces, since the page's words have one around each picture of a card."""
+    return "".join(words.split())
+
+
 class Tab:
     """One open copy of the app. Tabs that share `storage` are in the same browser."""
 
@@ -72,6 +77,12 @@ class Tab:
         (at,) = (thing.attributes for thing in self.page.dom.marked("tabindex"))
         return Spot(at.get("data-in") or at["data-pile"], int(at.get("data-depth", -1)))
 
+    def says(self, words, region="note"):
+        return squeezed(words) in squeezed(self.text(region))
+
+    def buttons(self, region="note"):
+        return [node.name for node in self.page.dom[region].walk() if node.tag == "button"]
+
     def pointed_out(self, hook="data-hint"):
         """The move that is ringed on the table, if any."""
         marks = [thing.attributes for thing in self.page.dom.marked(hook)]
@@ -88,7 +99,7 @@ class Tab:
     def press(self, *names):
         """Press fixed buttons by id, and others by the start of their name."""
         for name in names:
-            if name.islower():
+            if name.islower() and name.isalpha():
                 self.inputs.button(name)
                 continue
             named = [n for n in self.nodes() if n.tag in ("button", "label")]
@@ -119,6 +130,11 @@ class Tab:
             self.inputs.pointer("mouse-down" if mouse else "down", 1, x, y)
             self.inputs.pointer("up", 1, x, y)
             self.page.elapsed += gap
+
+    def drag(self, move):
+        ends = self.page.dom.corner(move.source, -move.size), self.page.dom.corner(move.target, -1)
+        for phase, (x, y) in zip(("down", "move", "up"), (*ends, ends[1]), strict=True):
+            self.inputs.pointer(phase, 1, x + 4, y + 0.5)
 
     def play(self, moves):
         for move in map(Move.parse, map(str, moves)):

@@ -3,7 +3,7 @@
 import re
 
 from tests.support.reference import link, shortest_win, until_finish
-from tools.players import careless
+from tests.support.reviews import with_a_lesson
 
 MENU_SCREENS = (
     "Daily deal", "All Games", "Statistics", "History", "Unfinished games", "Settings", "Rules",
@@ -67,14 +67,16 @@ def tour(player, said):
     yield "a daily"
     player.follow("#game=golf&deal=1&moves=t1-t2")
     yield "a bad link"
-    lost = careless("klondike-1", 4).moves
-    player.follow(link("klondike-1", 4, lost))
+    player.follow(with_a_lesson("golf", lambda mistake: mistake.better[1:])[0].link)
     act("coach")
     yield "coach"
-    press("Where did I lose it?")
-    page.wait_for_selector(".review .chances")
-    page.wait_for_selector(".review .meter", state="detached")
+    press("Review this game")
+    page.wait_for_selector(".review .sum")
     yield "review"
+    page.locator(".review .primary").press("Enter")
+    yield "asking"
+    press("Show me")
+    yield "lesson"
     page.keyboard.press("Escape")
     player.follow(link("freecell", *until_finish("freecell")))
     yield "finish"

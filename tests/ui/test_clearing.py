@@ -5,9 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from engine import Game, Move
-from engine.coach import analyse
 from engine.registry import GAMES
-from engine.solver import review
 from tests.support.fake_page import FakePage
 from tests.support.reference import arranged, link, shortest_win
 from tests.support.tab import Tab
@@ -200,37 +198,6 @@ def test_a_pool_that_does_not_come_gives_a_random_deal_and_says_so():
     assert "No winnable deal was ready" in tab.text()
 
 
-@pytest.mark.parametrize("game_id", [*CLEARING, "yukon"])
-def test_where_it_was_lost_says_when_that_turned_on_an_unseen_card(game_id):
-    for row in pool.read(pool.POOL, game_id)[:25]:
-        game = careless(game_id, row["deal"])
-        if game.won or review(game, nodes=20_000).outcome != "lost-at-move":
-            continue
-        tab = Tab(link(game_id, row["deal"], game.moves))
-        tab.ask("Where did I lose it?")
-        assert "lost it" in tab.text()
-        if "It was bad luck" in tab.text():
-            return
-    raise AssertionError("No loss was put down to luck")
-
-
-@pytest.mark.parametrize("game_id", [*CLEARING, "yukon"])
-def test_the_coach_gives_chances_and_a_mistake_can_be_tried_again(game_id):
-    deals = (row["deal"] for row in pool.read(pool.POOL, game_id))
-    games = ((deal, careless(game_id, deal)) for deal in deals)
-    deal, game = next(pair for pair in games if analyse(pair[1]).mistakes)
-    tab = Tab(link(game_id, deal))
-    tab.ask("What are my chances?")
-    assert "An estimate" in tab.text()
-    tab.follow(link(game_id, deal, game.moves))
-    tab.press("coach", "Review this game", "Try again from here")
-    for move in analyse(game).mistakes[0].better:
-        tab.play([move])
-        if "You found it" in tab.text():
-            return
-    raise AssertionError(tab.text())
-
-
 def test_a_card_from_the_stock_is_luck_in_the_chart():
     deal, line = shortest_win("golf")
     tab = Tab(link("golf", deal, line))
@@ -259,9 +226,13 @@ def test_the_finish_screen_has_the_whole_table(game_id):
     assert Layout(GAMES[game_id].rules.piles, 320, 414).clear_box() == (0, 0, 320, 414)
 
 
-def test_every_arrow_of_a_chain_points_at_the_waste():
-    game, plan = arranged("golf", t1="8C", t7="9D", w="7D"), (Move("t1", "w"), Move("t7", "w"))
+def test_the_arrows_of_a_chain_end_on_the_waste():
+    game = arranged("golf", t1="8C", t7="9D", w="7D")
     layout = Layout(game.rules.piles, 390, 510)
-    drawn = arrows(game.rules, layout, Pointing(game.position, plan[0], plan=plan)).children
-    shafts = [node.attributes["d"] for node in drawn if "shaft" in node.attributes.get("class", "")]
-    assert (len(shafts), len({tuple(shaft.split()[-2:]) for shaft in shafts})) == (2, 1)
+    (left, top), card = layout.places["w"], layout.card
+    for move in (Move("t1", "w"), Move("t7", "w")):
+        drawn = arrows(game.rules, layout, Pointing(game.position, move, arrow=True)).children
+        (shaft,) = (node for node in drawn if "shaft" in node.attributes["class"])
+        x, y = map(int, shaft.attributes["d"].split()[-2:])
+        assert (0 < x - left < card.width, 0 < y - top < card.height) == (True, True)
+        game.play(move)

@@ -1,21 +1,16 @@
 import pytest
 
 from engine import Game
+from engine.coach.questions import hinting
 from engine.registry import GAMES
-from engine.solver import review
-from tests.support.reference import link, played, shortest_win, visible
-from tests.support.tab import Tab
+from engine.work import finished
+from tests.support.reference import link, played, shortest_win
+from tests.support.tab import Tab, squeezed
 from tools import pool
-from tools.players import careless
-from ui.words.catalogue import Coaching
+from ui.words.cards import reason_signs
+from ui.words.reasons import principle_words
 
 OUTSIDE_POOL = 500_001
-
-
-def lost_game():
-    games = ((deal, careless("klondike-1", deal)) for deal in range(1, 50))
-    reviews = ((deal, game, review(game, nodes=10**4)) for deal, game in games)
-    return next(found for found in reviews if found[2].outcome == "lost-at-move")
 
 
 def follow_coach(tab, reload_every=0):
@@ -40,7 +35,7 @@ def test_a_pool_deal_is_coached_to_a_win_with_no_solver_at_all(game_id):
 
 
 @pytest.mark.parametrize(
-    ("asked", "verdict"), [("Can I", "Yes."), ("Where did", Coaching.NOT_LOST)]
+    ("asked", "verdict"), [("Can I", "Yes."), ("Review this", "It can still be won.")]
 )
 def test_a_plain_hint_does_not_stay_beside_a_verdict(asked, verdict):
     tab = Tab(link("freecell", 3, ["t1-c1"]))
@@ -48,6 +43,25 @@ def test_a_plain_hint_does_not_stay_beside_a_verdict(asked, verdict):
     assert tab.pointed_out()
     tab.ask(asked)
     assert (tab.text()[: len(verdict)], tab.pointed_out()) == (verdict, None)
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_a_hint_says_why(game_id):
+    tab = Tab(link(game_id, shortest_win(game_id)[0]))
+    tab.press("hint")
+    reason = finished(hinting(tab.game.copy())).reason
+    assert tab.text().startswith("You could try")
+    assert squeezed(tab.text()).endswith(squeezed(reason_signs(reason)))
+
+
+@pytest.mark.parametrize("game_id", GAMES)
+def test_the_rules_list_the_principles_after_the_games_own_sections(game_id):
+    tab = Tab(link(game_id, 1))
+    tab.press("menu", "Rules")
+    listed = [node.words() for node in tab.nodes() if node.tag == "li"]
+    assert listed == [principle_words(name) for name in GAMES[game_id].teaches]
+    headings = [node.words() for node in tab.nodes() if node.tag == "h3"]
+    assert headings[headings.index("Principles") + 1] == "The controls"
 
 
 def test_the_coach_keeps_to_one_line_across_reloads_and_other_free_cells():
@@ -90,33 +104,6 @@ def test_a_move_or_cancel_withdraws_the_question(interruption):
     assert tab.page.asked
     interruption(tab)
     assert (tab.page.asked, tab.text()) == (None, "")
-
-
-def test_where_did_i_lose_it_names_shows_and_rewinds():
-    deal, game, found = lost_game()
-    tab = Tab(link("klondike-1", deal))
-    tab.play(game.moves)
-    attempt = tab.attempt.id
-    tab.ask("Where did I lose it?")
-    assert f"Move {found.losing_move} lost it" in tab.text()
-    assert tab.table() == visible(played("klondike-1", deal, game.moves[: found.last_winnable]))
-    assert tab.pointed_out()
-    assert tab.pointed_out() != tab.pointed_out("data-blamed") == game.moves[found.last_winnable]
-    tab.press("Rewind to here")
-    assert (tab.attempt.counts_as, tab.game.moves) == (attempt, game.moves[: found.last_winnable])
-    follow_coach(tab)
-
-
-def test_a_game_in_the_history_can_be_asked_about():
-    deal, game, found = lost_game()
-    tab = Tab(link("klondike-1", deal))
-    tab.play(game.moves)
-    tab.press("new", "New deal", "menu", "History", "Where did I lose it?")
-    tab.think()
-    tab.press("Rewind to here")
-    assert (len(tab.game.moves), tab.attempt.counts) == (found.last_winnable, True)
-    follow_coach(tab)
-    assert tab.totals()[:2] == (1, 1)
 
 
 @pytest.mark.parametrize("shared", [False, True])

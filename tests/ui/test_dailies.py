@@ -1,12 +1,12 @@
 from tests.support.fake_page import TODAY
 from tests.support.reference import (
-    hinted,
+    careless_play,
     link,
 )
 from tests.support.tab import Tab
 
-DAY = next(day for day in range(20261201, TODAY) if hinted("klondike-1", day).won)
-DAILY_LINE = hinted("klondike-1", DAY).moves
+DAY = next(day for day in range(20261201, TODAY) if careless_play("klondike-1", day).won)
+DAILY_LINE = careless_play("klondike-1", DAY).moves
 
 
 def day_labels(tab):

@@ -9,7 +9,7 @@ from engine.cards import FACE_DOWN
 from engine.registry import GAMES
 from engine.work import finished
 from tests.support.fake_page import FakeStorage
-from tests.support.reference import LINES, hinted, link, played, row_id
+from tests.support.reference import LINES, careless_play, link, played, row_id
 from tests.support.tab import Tab
 
 FREECELL = ["t8-c1", "t3-c2", "t6-c4", "t1-c3", "t3-t7", "t7-t5"]
@@ -58,7 +58,7 @@ def test_no_position_of_a_won_game_is_called_over(row, monkeypatch):
 def test_once_a_game_is_over_no_play_turns_a_card_or_gets_one_away(game_id, monkeypatch):
     monkeypatch.setattr(dead_end, "MOST_POSITIONS", 300)
     games = [wandered(game_id, deal) for deal in range(1, 7)]
-    games += [hinted(game_id, deal) for deal in range(1, 5)]
+    games += [careless_play(game_id, deal) for deal in range(1, 5)]
     over = list(filter(is_over, games))
     assert over
     for game in over:
@@ -77,7 +77,7 @@ def test_once_a_game_is_over_no_play_turns_a_card_or_gets_one_away(game_id, monk
 
 
 def test_a_stock_that_has_not_been_seen_is_never_the_end():
-    game = hinted("klondike-3", 4)
+    game = careless_play("klondike-3", 4)
     assert is_over(game)
     while game.piles()["s"]:
         game.play("s")
@@ -87,7 +87,7 @@ def test_a_stock_that_has_not_been_seen_is_never_the_end():
 
 @pytest.mark.parametrize("game_id", ["yukon", "spider-4", "klondike-3"])
 def test_back_and_forth_moves_are_the_end(game_id):
-    games = (hinted(game_id, deal) for deal in range(1, 20))
+    games = (careless_play(game_id, deal) for deal in range(1, 20))
     deal, game = next((n, g) for n, g in enumerate(games, 1) if g.legal_moves() and is_over(g))
     tab = Tab(link(game_id, deal, game.moves))
     assert (shows_over(tab), "lead nowhere" in tab.text()) == (True, True)

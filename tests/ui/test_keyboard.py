@@ -10,9 +10,9 @@ from ui.table.geometry import Spot
 from ui.table.layout import Layout
 
 
-def walk_to(tab, spot):
-    """By the fewest arrows, and then Enter."""
-    game = tab.game
+def walk_to(tab, spot, game=None):
+    """By the fewest arrows, and then Enter. `game` is on the table, if the saved one is not."""
+    game = game or tab.game
     layout = Layout(game.rules.piles, *tab.page.size)
     routes = [(tab.cursor(), [])]
     for at, keys in routes:
@@ -35,7 +35,7 @@ def test_every_game_can_be_won_with_arrows_and_enter(game_id):
     tab.press("menu", "Settings", "Send safe cards home in FreeCell", "Close")
     for move in map(Move.parse, line):
         walk_to(tab, Spot(move.source, len(tab.table()[move.source]) - move.size))
-        if move.target not in ("", GAMES[game_id].advice.one_tap_target):
+        if move.target not in ("", GAMES[game_id].rules.one_tap_target):
             walk_to(tab, Spot(move.target))
     assert tab.text("speech") == f"You won, in {len(line)} moves."
 

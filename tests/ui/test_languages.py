@@ -98,8 +98,7 @@ def test_lists_and_sentences_are_joined_in_the_languages_own_way(code):
         tab.play([move])
         said.append(tab.text("speech"))
     said += [thing.label or thing.name for thing in tab.page.dom["table"].walk()]
-    game = tab.game
-    said.append(cards.plan_signs(game.rules, game.positions[0], game.moves))
+    said.append(cards.reason_signs(because("blocks-itself", cards="6D 7H")))
     assert not re.search(",|。 ", "|".join(said))
 
 

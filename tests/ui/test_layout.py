@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.registry import GAMES
-from tests.support.reference import arranged, hinted
+from tests.support.reference import arranged, careless_play
 from ui.table.geometry import Box, Spot
 from ui.table.layout import Layout
 
@@ -25,7 +25,7 @@ def test_the_longest_column_fits_with_every_rank_showing(size):
 
 @given(st.sampled_from(list(GAMES)), st.integers(280, 2000), st.integers(260, 1400), st.booleans())
 def test_every_card_is_on_the_table_and_a_touch_finds_it(game_id, width, height, left_handed):
-    game = hinted(game_id, 1, limit=12)
+    game = careless_play(game_id, 1, limit=12)
     layout = Layout(game.rules.piles, width, height, left_handed=left_handed)
     for pile, cards in zip(game.rules.piles, game.position, strict=False):
         points = layout.points(pile.name, cards)
@@ -47,7 +47,7 @@ def test_every_card_is_on_the_table_and_a_touch_finds_it(game_id, width, height,
 def test_making_way_keeps_every_card_on_the_table_and_off_the_other_piles(
     game_id, width, height, left_handed, taken
 ):
-    game = hinted(game_id, 4, limit=70)
+    game = careless_play(game_id, 4, limit=70)
     usual = Layout(game.rules.piles, width, height, left_handed=left_handed)
     width, height = max(width - taken[0], 260), max(height - taken[1], 120)
     layout = usual.making_way(width, height, game.position)

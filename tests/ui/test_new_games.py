@@ -1,10 +1,13 @@
-"""A game that is only rules and a name gets everything else from the defaults."""
+"""A game that is only a declaration and its weights gets everything else from the defaults."""
 
 import random
 
 import pytest
 
 from engine import Game, Move
+from engine.advice import weights
+from engine.advice.features import FEATURES
+from engine.advice.weights import Weights, trained
 from engine.registry import GAMES
 from engine.search import general
 from engine.search.core import Run
@@ -19,6 +22,10 @@ from tests.support.tab import Tab
 def _registered(monkeypatch):
     for entry in (steps.ENTRY, tundra.ENTRY):
         monkeypatch.setitem(GAMES, entry.id, entry)
+    learnt = {"tundra": trained("russian", "russian"), "stairs": Weights(1, 1, [0] * FEATURES)}
+    monkeypatch.setattr(
+        weights, "trained", lambda name, *rest: learnt.get(name) or trained(name, *rest)
+    )
 
 
 def test_a_game_of_another_shape_is_played_saved_hinted_and_won():
@@ -64,6 +71,17 @@ def test_it_takes_a_winnable_deal_and_is_coached_to_the_win(title):
         tab.play([tab.pointed_out()])
 
 
+@pytest.mark.parametrize("game_id", ["tundra", "steps-down"])
+def test_it_is_given_a_chance_and_reviewed(game_id):
+    wins = ((deal, solve(Game.deal(game_id, deal), nodes=300).moves) for deal in range(1, 40))
+    deal, line = next(win for win in wins if win[1])
+    tab = Tab(link(game_id, deal, line[:4]))
+    tab.ask("What are my chances?")
+    assert tab.text().startswith("An estimate")
+    tab.ask("Review this game")
+    assert tab.text().startswith("It can still be won.")
+
+
 def test_the_coach_proves_tundra_deals_both_ways():
     said = set()
     for deal in range(1, 40):
@@ -79,7 +97,7 @@ def test_the_general_search_agrees_with_exhaustive_search(game_id):
     rng, verdicts = random.Random(game_id), set()
     for _ in range(150):
         game = endgame(game_id, rng)
-        search = general.search(game.rules, game.position, game.entry.advice.disorder)
+        search = general.search(game.rules, game.position)
         truth = exhaustive(game, 200)
         if truth and (found := Run(search).advance(nodes=500)):
             assert found.verdict == truth

@@ -1,161 +1,252 @@
-"""The game review, a second try, and the coach's estimates."""
+"""The game review's verdict and chart, and the coach's estimates."""
 
-from functools import cache
-from itertools import count
+import re
 
 import pytest
 
-from engine import Game
-from engine.coach import Mistake, Report, advise, analyse
-from engine.english import REASONS
+from engine.coach import advise
+from engine.coach.story import proving
 from engine.solver import review, solve
-from tests.support.fake_page import TODAY
-from tests.support.reference import link, played, shortest_win, visible
+from engine.work import finished
+from tests.support.fake_page import TODAY, FakePage
+from tests.support.reference import careless_play, link, played, shortest_win, visible
+from tests.support.reviews import told, with_a_lesson
 from tests.support.tab import Tab, store_over
 from tests.ui.test_coach import OUTSIDE_POOL
-from tools.players import careless
-from tools.setup import ROOT
+from ui.coach import analyses
 from ui.saves import housekeeping
-from ui.screens.chance_chart import Step, heights, totals
-from ui.words.catalogue import Reviewing
+from ui.words.reasons import principle_words
+
+OPENINGS = {
+    "you-won": "You won.",
+    "can-be-won": "It can still be won.",
+    "could-have-known": "Move {} lost it, and you could have known.",
+    "bad-luck": "Move {} lost it, by bad luck.",
+    "never-winnable": "It could never be won.",
+}
 
 
-@cache
-def with_a_mistake(game_id):
-    """A lost game, and its first mistake, which could have been put right."""
-    for deal in count(1):
-        game = careless(game_id, deal)
-        for mistake in [] if game.won else analyse(game).mistakes[:1]:
-            mended = played(game_id, deal, game.moves[: mistake.move - 1] + mistake.better)
-            if "spider" in game_id or solve(mended, nodes=2000).moves:
-                return deal, game, mistake
-    raise AssertionError
-
-
-def reviewing(game_id):
-    deal, game, mistake = with_a_mistake(game_id)
-    tab = Tab(link(game_id, deal))
-    tab.play(game.moves)
+def reviewing(fragment, page=None):
+    tab = Tab(fragment, page=page)
     tab.press("coach", "Review this game")
-    return tab, game, mistake
+    return tab
 
 
-def test_a_review_opens_on_the_first_mistake_with_arrows_a_reason_and_the_chart_in_words():
-    tab, game, mistake = reviewing("klondike-3")
-    assert tab.table() == visible(Game(game.entry, game.positions[mistake.move - 1]))
-    assert tab.pointed_out("data-blamed") == game.moves[mistake.move - 1]
-    assert f"move {mistake.move}. You chose" in tab.text()
-    assert "Better:" in tab.text()
-    drawn = {node.attributes.get("class") for node in tab.page.dom["arrows"].walk()}
-    assert "better shaft" in drawn
-    (spoken,) = (node for node in tab.nodes() if node.tag == "ol")
-    assert f"after move {mistake.move}:" in spoken.words()
-    assert "luck" in spoken.words()
-    assert "proved" not in tab.text().lower()
+def part(tab, kind):
+    (node,) = (n for n in tab.nodes() if kind in n.attributes.get("class", "").split())
+    return node.words()
 
 
-def test_the_chart_scrubs_the_table_and_the_answer_stays_until_the_review_is_closed():
-    tab, game, mistake = reviewing("klondike-3")
-    tab.type("0")
-    assert tab.table() == visible(played("klondike-3", with_a_mistake("klondike-3")[0], []))
-    assert ("at the deal" in tab.text(), "Better:" in tab.text()) == (True, True)
-    assert tab.pointed_out() is None
-    tab.press("Try again from here")
-    assert tab.game.moves == game.moves[: mistake.move - 1]
+@pytest.fixture
+def lost_game(monkeypatch):
+    """A link to a game and the move that lost it, which the page is given no time to prove."""
+    monkeypatch.setattr(analyses, "proving", lambda game, known: proving(game, known, nodes=1))
+    games = ((deal, careless_play("golf", deal)) for deal in range(OUTSIDE_POOL, 2 * OUTSIDE_POOL))
+    deal, game = next(pair for pair in games if finished(proving(pair[1])).losing_move)
+    return link("golf", deal, game.moves), review(game).losing_move
 
 
-@pytest.mark.parametrize("game_id", ["klondike-1", "klondike-3", "spider-2"])
-def test_trying_again_says_whether_the_better_move_was_found(game_id):
-    tab, game, mistake = reviewing(game_id)
-    attempt = tab.attempt.id
-    tab.press("Try again from here")
-    assert tab.pointed_out() is None
-    tab.play([game.moves[mistake.move - 1]])
-    assert tab.text().startswith("Not that")
-    tab.press("Try once more")
-    said = []
-    for move in mistake.better:
-        tab.play([move])
-        said.append(tab.text())
-    assert any(words.startswith("You found it") for words in said)
-    assert not any(words.startswith("Not that") for words in said)
-    assert (tab.attempt.counts_as, tab.attempt.counts) == (attempt, True)
+@pytest.mark.parametrize(
+    ("game_id", "verdict"),
+    [
+        ("tripeaks", "you-won"),
+        ("yukon", "can-be-won"),
+        ("russian", "never-winnable"),
+        *((game, "could-have-known") for game in ("pyramid", "golf", "freecell")),
+        *((game, "bad-luck") for game in ("klondike-1", "pyramid", "tripeaks", "golf")),
+    ],
+)
+def test_it_opens_with_one_verdict_and_figures_that_add_up(game_id, verdict):
+    found = told(game_id, lambda found: found.verdict == verdict)
+    tab, lost = reviewing(found.link), found.story.first_lost
+    assert tab.text().startswith(OPENINGS[verdict].format(lost))
+    assert (tab.table(), tab.page.asked) == (visible(found.game), None)
+    assert found.game.won or part(tab, "takeaway")
+    figures = re.findall(r"[+-]?\d+", part(tab, "figures").replace("\N{MINUS SIGN}", "-"))
+    start, *changes, end = map(int, figures)
+    chart = found.story.report.chart
+    assert (start, end) == (round(100 * chart[0]), round(100 * chart[-1]))
+    assert start + sum(changes) == end
+    named = re.search(rf"after move {lost}:[^:]*A mistake", part(tab, "unseen"))
+    assert bool(named) == (verdict == "could-have-known")
 
 
-def test_show_me_counts_as_a_hint_and_the_game_keeps_its_mistakes():
-    tab, game, mistake = reviewing("klondike-3")
-    first = tab.attempt
-    tab.press("Try again from here", "Show me")
-    tab.play(mistake.better[:1])
-    assert (tab.attempt.hints, tab.attempt.help) == (first.hints + 1, ("review",))
-    kept = tab.stored.get(first.id)
-    assert (kept.best_game().moves, kept.mistakes) == (game.moves, first.mistakes)
-
-
-def test_spider_has_no_percentages_and_names_each_cards_column():
-    tab, _, _ = reviewing("spider-2")
-    assert "Before dealing" in tab.text()
-    assert ("%" in tab.text(), "in column" in tab.text().partition("Better:")[2]) == (False, True)
+def test_freecell_charts_ease_and_speaks_of_no_luck_or_chance():
+    tab = reviewing(with_a_lesson("freecell")[0].link)
+    assert tab.says("ease of winning")
+    assert not re.search("luck|chance", tab.text(), re.IGNORECASE)
     tab.press("Close", "coach")
     assert "chances" not in tab.text("screen")
 
 
-def test_reviews_are_offered_at_a_win_and_in_the_history_and_feed_the_statistics():
-    tab, game, mistake = reviewing("klondike-3")
-    deal, line = shortest_win("klondike-3")
-    tab.follow(link("klondike-3", deal))
-    tab.play(line)
-    tab.press("Review")
-    assert "Review" in tab.text("status")
-    tab.press("Close", "New deal", "menu", "History", "Review", "Close", "Back", "Statistics")
-    assert "in your last 2 reviewed games" in tab.text("screen")
-    assert "Your commonest kind" in tab.text("screen")
-    stored = [attempt.mistakes for attempt in tab.stored.all() if attempt.at == len(game.moves)]
-    assert stored[0][0] == mistake.reason.code
+def test_the_move_that_lost_it_gives_the_thing_to_remember():
+    def losing(found):
+        return [m for m in found.mistakes if m.move == found.story.first_lost and m.principle]
+
+    found = told("golf", losing)
+    rule = principle_words(losing(found)[0].principle)
+    assert part(reviewing(found.link), "takeaway").startswith(f"Remember: {rule}")
 
 
-def test_every_kind_of_mistake_has_a_name():
-    english = (ROOT / "engine" / "english.py").read_text(encoding="utf-8")
-    sections = (part for part in english.split("    # ") if "'s mistakes." in part[:50])
-    codes = {code for part in sections for code in REASONS if f'"{code}":' in part}
-    assert codes == set(Reviewing.KINDS) - {"losing-move"}
+def test_the_notice_of_a_lost_game_leads_to_the_same_review():
+    found = told("golf", lambda found: found.verdict == "could-have-known")
+    tab = Tab(found.link)
+    tab.ask("Can I still win?")
+    tab.press("Where did I lose it?")
+    assert tab.text() == reviewing(found.link).text()
 
 
-def test_where_did_i_lose_it_tells_an_avoidable_loss_from_bad_luck():
-    verdicts = set()
-    for deal in count(1):
-        game = careless("klondike-1", deal)
-        if review(game, nodes=2000).outcome == "lost-at-move":
-            tab = Tab(link("klondike-1", deal, game.moves))
-            tab.ask("Where did I lose it?")
-            verdicts |= {
-                word for word in ("avoidable", "bad luck: had the face-down") if word in tab.text()
-            }
-            tab.press("Back", "Back", "Rewind to before move")
-        if len(verdicts) == 2 or deal > 40:
+def test_a_game_with_no_moves_can_be_reviewed():
+    tab = reviewing(link("golf", shortest_win("golf")[0]))
+    assert tab.text().startswith("It can still be won.")
+
+
+def test_the_chart_scrubs_the_table_and_is_put_into_words():
+    found, mistake = with_a_lesson("golf")
+    tab = reviewing(found.link)
+    tab.type("0")
+    assert tab.table() == visible(played("golf", found.deal, []))
+    assert part(tab, "figures").startswith("Estimate at the deal")
+    tab.type(str(mistake.move))
+    assert re.match(rf"Estimate after move {mistake.move}: .* A mistake", part(tab, "figures"))
+    assert "luck" in part(tab, "unseen")
+    assert tab.pointed_out() is None
+
+
+def test_only_a_wide_screen_lists_the_moves_and_a_mistake_there_opens_its_lesson():
+    (found, mistake), page = with_a_lesson("golf"), FakePage()
+    assert not [name for name in reviewing(found.link).buttons() if name[0].isdigit()]
+    page.size, page.window = (900, 700), (1366, 768)
+    tab = reviewing(found.link, page)
+    listed = [name for name in tab.buttons() if name[0].isdigit()]
+    assert len(listed) == len(found.game.moves)
+    blamed = [number for number, name in enumerate(listed, 1) if name.endswith("mistake")]
+    assert blamed == [each.move for each in found.mistakes]
+    tab.press(listed[-1], listed[mistake.move - 1])
+    assert tab.says("Can you find a better move?")
+    assert tab.table() == visible(found.before(mistake))
+
+
+def test_a_game_that_can_still_be_won_is_shown_the_way_on():
+    deal, line = shortest_win("golf")
+    tab = reviewing(link("golf", deal, line[:5]))
+    verdict = tab.text()
+    assert "solution" not in tab.attempt.help
+    tab.press("Show the way on")
+    assert tab.table() == visible(played("golf", deal, line[:5]))
+    tab.wait_for("replay")
+    assert not any(cards for pile, cards in tab.table().items() if pile[0] == "t")
+    tab.press("Close")
+    assert (tab.text(), len(tab.game.moves), "solution" in tab.attempt.help) == (verdict, 5, True)
+
+
+@pytest.mark.parametrize("asked", ["What are my chances?", "Review this game"])
+def test_a_pyramid_that_blocks_itself_has_its_block_lit(asked):
+    tab = Tab(link("pyramid", 8, ["s"]))
+    tab.press("coach", asked)
+    assert tab.says("The pyramid blocks itself")
+    lit = {card.attributes["data-card"] for card in tab.page.dom.marked("data-deciding")}
+    assert lit == set(advise(tab.game).obstacle.cards) != set()
+
+
+def test_a_block_in_view_needs_no_longer_proof(monkeypatch):
+    unknown = finished(proving(played("klondike-3", 219, []), nodes=1))
+
+    def giving_up(*_):
+        yield 0
+        return unknown
+
+    monkeypatch.setattr(analyses, "proving", giving_up)
+    tab = reviewing(link("pyramid", 8, ["s"]))
+    assert tab.text().startswith("It could never be won.")
+    assert (tab.page.asked, tab.buttons(), tab.attempt.unwinnable) == (None, [], True)
+
+
+@pytest.mark.parametrize("trouble", [("solver_works", False), ("solver_seconds", 0)])
+def test_with_no_proof_it_says_so_has_its_say_and_can_think_longer(lost_game, trouble, monkeypatch):
+    fragment, lost = lost_game
+    tab = reviewing(fragment)
+    assert tab.text().startswith("Checking whether it can be won")
+    with monkeypatch.context() as troubled:
+        troubled.setattr(tab.page, *trouble)
+        troubled.setattr("engine.service.SLICE_SECONDS", 0)
+        tab.think()
+    assert "could not tell" in part(tab, "verdict")
+    assert part(tab, "takeaway")
+    tab.press("Think longer")
+    tab.think()
+    assert tab.text().startswith(f"Move {lost} lost it")
+    assert "Think longer" not in tab.buttons()
+
+
+def test_a_loss_that_was_proved_before_the_review_is_not_doubted_by_it():
+    for deal in range(1, 40):
+        game = careless_play("klondike-3", deal)
+        quickly = finished(proving(game))
+        if quickly.first_lost is None and solve(game, nodes=20_000).verdict == "unwinnable":
             break
-    assert len(verdicts) == 2
-
-
-def test_with_no_proof_the_review_still_has_its_say_and_keeps_what_was_proved():
-    deal, game, _ = with_a_mistake("klondike-3")
     tab = Tab(link("klondike-3", deal, game.moves))
     tab.ask("Can I still win?")
-    assert tab.text().count("No. A complete search")
-    tab.page.solver_seconds = 0
-    tab.ask("Where did I lose it?")
-    assert "whether it was lost" not in tab.text()
-    said = ""
-    for _ in range(6):
-        tab.press("Next point")
-        said += tab.text()
-    assert "Better:" in said
+    assert tab.says("No. A complete search")
+    tab.page.solver_works = False
+    tab.ask("Review this game")
+    assert not tab.says("whether it can be won")
 
 
-def test_a_won_game_is_not_said_to_be_still_winnable():
-    tab = Tab(link("klondike-1", *shortest_win("klondike-1")))
-    tab.ask("Where did I lose it?")
-    assert tab.text() == "You have already won this one."
+@pytest.mark.parametrize(
+    "leave", [lambda tab: tab.press("Close"), lambda tab: tab.inputs.travelled(0)]
+)
+def test_leaving_stops_the_analysis_and_the_proof_and_forward_takes_them_up(lost_game, leave):
+    fragment, lost = lost_game
+    tab = Tab(fragment)
+    tab.page.work_ms = 100
+    tab.press("coach", "Review this game")
+    while not tab.page.asked:
+        tab.ring("review")
+    assert tab.says("Going through the game")
+    leave(tab)
+    assert (tab.page.asked, "review" in tab.page.timers, tab.attempt.mistakes) == (
+        None,
+        False,
+        None,
+    )
+    tab.inputs.travelled(1)
+    tab.think()
+    assert tab.wait_for("review").text().startswith(f"Move {lost} lost it")
+
+
+def test_the_chart_fills_in_and_takes_input_while_the_game_is_gone_through():
+    moves = careless_play("spider-1", 1, 25).moves
+    tab, drawn = Tab(link("spider-1", 1, moves)), set()
+    tab.page.work_ms = 2
+    tab.press("coach", "Review this game", "Back")
+    assert tab.table() == visible(played("spider-1", 1, moves[:-1]))
+    while "review" in tab.page.timers:
+        drawn |= {node.attributes["points"] for node in tab.nodes() if node.tag == "polygon"}
+        tab.ring("review")
+    assert len(drawn) > 3
+
+
+def test_a_review_whose_code_did_not_arrive_says_so():
+    tab = Tab(link("golf", 1, ["s"]))
+    tab.page.coach_loads = False
+    tab.press("coach", "Review this game")
+    assert (tab.says("could not run"), tab.page.depth) == (True, 0)
+
+
+def test_reviews_are_offered_at_a_win_and_in_the_history_and_feed_the_statistics():
+    found, _ = with_a_lesson("golf")
+    tab = Tab(link("golf", found.deal))
+    tab.play(found.game.moves)
+    lost, (deal, line) = tab.attempt.id, shortest_win("golf")
+    tab.press("new", "New deal", "menu", "History", "Review")
+    tab.follow(link("golf", deal))
+    tab.play(line)
+    tab.press("Review")
+    assert tab.text().startswith("You won.")
+    tab.press("Close", "New deal", "menu", "Statistics")
+    assert "in your last 2 reviewed games" in tab.text("screen")
+    assert len(tab.stored.get(lost).mistakes) == len(found.mistakes)
 
 
 def test_chances_are_called_an_estimate():
@@ -208,8 +299,8 @@ def test_a_deal_proved_unwinnable_is_marked_settles_its_day_and_still_counts(mon
     )
     tab = Tab(f"#game=klondike-3&daily=2026-12-{day % 100:02}")
     tab.play("s")
-    tab.ask("Where did I lose it?")
-    tab.press("menu", "History")
+    tab.ask("Review this game")
+    tab.press("Close", "menu", "History")
     assert "Proved unwinnable" in tab.text("screen")
     tab.press("Close")
     other = Tab(link("klondike-3", 1))
@@ -226,25 +317,12 @@ def test_a_deal_proved_unwinnable_is_marked_settles_its_day_and_still_counts(mon
         assert "proved 1 unwinnable" in device.text("screen")
 
 
-def test_the_chart_never_shows_less_than_a_mistake_gave_up():
-    report = Report([0.5, 0.2, 0.2, 0.1], [Mistake(3, 0.4, [], None)])
-    assert heights(report) == [0.5, 0.4, 0.4, 0.1]
-
-
-@pytest.mark.parametrize(
-    ("began", "luck", "loss", "told"),
-    [(0.9, 0.14, 0, (10, 0)), (0.2, -0.13, 0.15, (-5, 15)), (0.5, -0.25, 0.15, (-25, 15))],
-)
-def test_the_summarys_points_add_up_to_a_possible_chance(began, luck, loss, told):
-    assert totals(began, [Step(1, luck, "", loss)]) == told
-
-
 def test_a_review_of_the_same_moves_is_not_worked_out_twice(monkeypatch):
     tab = Tab(link("klondike-3", 1))
     tab.play(["s", "s"])
     tab.press("coach", "Review this game")
     said = tab.wait_for("review").text()
-    monkeypatch.setattr("engine.coach.analysing", lambda game: 1 / 0)
+    monkeypatch.setattr("ui.coach.analyses.analysing", lambda *_: 1 / 0)
     tab.press("Close", "coach", "Review this game")
     assert tab.text() == said
     assert "review" not in tab.page.timers

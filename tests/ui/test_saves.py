@@ -4,7 +4,7 @@ import pytest
 
 from engine import dead_end
 from engine.formats.links import Link
-from tests.support.reference import hinted, link, played, shortest_win, until_finish
+from tests.support.reference import careless_play, link, played, shortest_win, until_finish
 from tests.support.tab import Tab
 
 DEAL, LINE = shortest_win("klondike-1")
@@ -142,11 +142,10 @@ def test_shared_links_lead_back_to_the_deal_and_the_position():
 def test_with_no_hint_left_it_says_so_and_offers_ways_on(monkeypatch):
     monkeypatch.setattr(dead_end, "MOST_POSITIONS", 0)
     tab = Tab(link("klondike-3", 4))
-    tab.play(hinted("klondike-3", 4).moves)
+    tab.play(careless_play("klondike-3", 4).moves)
     tab.press("hint")
     assert tab.text().startswith(
-        "Hint sees no useful move from here. "
-        "Where did I lose it? Undo last move Review Restart New deal"
+        "Hint sees no useful move from here. Review Undo last move Restart New deal"
     )
     assert tab.attempt.hints == 0
 

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.reference import hinted, link
+from tests.support.reference import careless_play, link
 from tests.support.tab import Tab
 from ui.words import speech
 
@@ -21,7 +21,7 @@ def test_what_is_said():
 @pytest.mark.parametrize("game_id", ["klondike-3", "spider-4"])
 def test_a_face_down_card_is_never_named(game_id):
     tab = Tab(link(game_id, 4))
-    for move in hinted(game_id, 4, 40).moves:
+    for move in careless_play(game_id, 4, 40).moves:
         before = tab.game.position
         tab.play([move])
         rules, cards = tab.game.rules, b"".join(before + tab.game.position)

@@ -7,7 +7,7 @@ from engine.registry import GAMES
 from tests.support.fake_page import FakePage
 from tests.support.reference import (
     arranged,
-    hinted,
+    careless_play,
     link,
     played,
     shortest_win,
@@ -133,11 +133,11 @@ def test_two_thumbs_that_overlap_make_two_taps(hands):
 @pytest.mark.parametrize("game_id", GAMES)
 def test_every_legal_move_is_lit_and_accepted_by_tap_and_by_drag(game_id):
     for length in (0, 10, 25, 60):
-        game = hinted(game_id, 4, length)
+        game = careless_play(game_id, 4, length)
         for move in (move for move in game.legal_moves() if move.target):
             hands = Hands(game)
             hands.tap(move.source, -move.size)
-            if move.target != game.entry.advice.one_tap_target:
+            if move.target != game.rules.one_tap_target:
                 assert move.target in hands.lit()
                 hands.tap(move.target)
             hands.drag(hands.point(move.source, -move.size), hands.point(move.target))

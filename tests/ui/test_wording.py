@@ -1,7 +1,7 @@
 import pytest
 
 from engine import Move
-from tests.support.reference import arranged, played, shortest_win
+from tests.support.reference import arranged
 from ui.words import cards, speech
 
 
@@ -16,9 +16,3 @@ def test_no_line_breaks_inside_a_move_or_before_its_punctuation():
     assert (before, between, after) == ("After ", " turn ", "")
     assert [part for part in move.children if isinstance(part, str)] == ["“", " + ", "”,"]
     assert card.children[-1] == "."
-
-
-def test_a_plan_that_is_cut_short_has_no_full_stop():
-    deal, line = shortest_win("yukon")
-    game = played("yukon", deal, line[:6])
-    assert cards.with_plan("{plan}.", game.rules, game.positions[0], game.moves).endswith(", …")

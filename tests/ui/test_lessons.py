@@ -1,0 +1,208 @@
+"""One mistake of a review: the player is asked for a better move, and is then shown one."""
+
+import pytest
+
+from engine import Move
+from engine.coach import weighing
+from engine.work import finished
+from tests.support.reference import arranged, link, visible
+from tests.support.reviews import told, with_a_lesson
+from tests.support.tab import Tab
+from tests.ui.test_coach import follow_coach
+from tests.ui.test_keyboard import walk_to
+from ui.table.geometry import Spot
+from ui.table.marks import spots_of
+from ui.words.cards import reason_signs
+from ui.words.reasons import principle_words
+
+PRAISE = "You found a better move."
+
+
+def in_a_lesson(game_id, wanted=lambda mistake: True):
+    found, mistake = with_a_lesson(game_id, wanted)
+    tab = Tab(link(game_id, found.deal))
+    tab.press("menu", "Settings", "Send safe cards home in FreeCell", "Close")
+    tab.play(found.game.moves)
+    tab.press("coach", "Review this game", "See ")
+    return tab, found, mistake
+
+
+def is_one_move(mistake):
+    return len(mistake.better) == 1 and mistake.better[0].target not in ("", "d")
+
+
+def arrows(tab):
+    drawn = (node.attributes.get("class", "") for node in tab.page.dom["arrows"].walk())
+    return [kind.split()[0] for kind in drawn if "shaft" in kind]
+
+
+@pytest.mark.parametrize(
+    "game_id", ["klondike-3", "spider-1", "freecell", "pyramid", "tripeaks", "golf", "yukon"]
+)
+def test_it_asks_before_it_shows_and_says_whether_the_better_move_was_found(game_id):
+    tab, found, mistake = in_a_lesson(game_id)
+    chosen, rule = found.game.moves[mistake.move - 1], principle_words(mistake.principle)
+    assert tab.table() == visible(found.before(mistake))
+    assert tab.says(f"move {mistake.move}. You chose")
+    assert tab.says("Can you find a better move?")
+    assert (tab.says(rule), tab.says("Better"), tab.pointed_out()) == (False, False, None)
+    assert (tab.page.dom.marked("data-deciding"), "better" in arrows(tab)) == ([], False)
+    tab.play([chosen])
+    assert tab.says("That is the move you chose")
+    tab.press("Try once more")
+    for move in mistake.better:
+        tab.play([move])
+        if not tab.says("Nothing given up so far"):
+            break
+    assert tab.says(f"{PRAISE} {rule} {reason_signs(mistake.reason)}")
+
+
+def test_the_better_move_can_be_dragged():
+    tab, _, mistake = in_a_lesson("pyramid", is_one_move)
+    tab.drag(mistake.better[0])
+    assert tab.says(PRAISE)
+
+
+def test_the_better_move_can_be_made_with_arrows_and_enter():
+    tab, found, mistake = in_a_lesson("pyramid", is_one_move)
+    for pile in mistake.better[0][:2]:
+        walk_to(tab, Spot(pile), found.before(mistake))
+    assert tab.says(PRAISE)
+
+
+def test_the_keys_for_the_stock_and_the_columns_work_and_no_other_reaches_the_game():
+    tab, found, mistake = in_a_lesson("golf", lambda mistake: mistake.move < 10)
+    before = tab.attempt
+    assert [key for key in ("h", "u", "n", "a", "w", "F2") if tab.key(key)] == []
+    assert not tab.key("z", control=True)
+    tab.key("7")
+    assert tab.cursor().pile == "t7"
+    tab.key("d")
+    assert tab.table() == visible(found.before(mistake).branch([Move("s")]))
+    assert (tab.attempt.line, tab.attempt.at) == (before.line, before.at)
+
+
+@pytest.mark.parametrize("game_id", ["tripeaks", "golf"])
+def test_a_try_that_gives_up_as_much_is_never_praised(game_id):
+    def as_bad(found, mistake):
+        chosen, at = found.game.moves[mistake.move - 1], mistake.move - 1
+        others = (move for move in found.before(mistake).legal_moves() if move != chosen)
+        return [m for m in others if finished(weighing(found.game, at, [m])) >= mistake.loss > 0]
+
+    def suits(found):
+        first = found.mistakes[:1]
+        return first and not found.story.was_too_late(first[0]) and as_bad(found, first[0])
+
+    found = told(game_id, suits)
+    tab = Tab(found.link)
+    tab.press("coach", "Review this game", "See ")
+    for move in as_bad(found, found.mistakes[0]):
+        tab.play([move])
+        assert tab.says("There is a better move.")
+        table = tab.table()
+        tab.tap("s")
+        assert (tab.says(PRAISE), tab.table()) == (False, table)
+        tab.press("Try once more")
+
+
+def test_trying_moves_changes_no_record_and_no_saved_picture():
+    found, mistake = with_a_lesson("pyramid", is_one_move)
+    tab = Tab(link("pyramid", found.deal))
+    tab.play(found.game.moves)
+    tab.ring("picture")
+    tab.press("coach", "Review this game", "See ")
+    stored = dict(tab.storage.items)
+    assert "patience:picture" in stored
+    tab.play(mistake.better)
+    tab.ring("picture")
+    tab.inputs.set_visible(False)
+    assert (tab.says(PRAISE), tab.storage.items) == (True, stored)
+    assert tab.reload().table() == visible(found.game)
+
+
+def test_show_me_gives_the_principle_lights_its_cards_and_steps_to_the_end_of_the_line():
+    def is_a_chain(mistake):
+        return len(mistake.better) > 2 and all(move.target for move in mistake.better)
+
+    tab, found, mistake = in_a_lesson("yukon", is_a_chain)
+    tab.press("Show me")
+    assert tab.says(principle_words(mistake.principle) + reason_signs(mistake.reason))
+    lit = {card.attributes["data-card"] for card in tab.page.dom.marked("data-deciding")}
+    assert lit == set(mistake.cards)
+    line = found.before(mistake)
+    for step, move in enumerate(mistake.better, 1):
+        assert tab.says(f"step {step} of {len(mistake.better)}")
+        assert (tab.table(), tab.pointed_out(), arrows(tab)) == (visible(line), move, ["better"])
+        tab.play([move])
+        assert tab.table() == visible(line)
+        tab.press("First step" if step == len(mistake.better) else "Next step")
+        line.play(move)
+    assert tab.table() == visible(found.before(mistake))
+
+
+def test_of_twins_the_one_that_was_moved_is_lit():
+    game = arranged("spider-2", t1="8S JH TH", t2="9H", t3="8S 7S 6S")
+    moves = Move("t3", "t2", 3), Move("t2", "t1")
+    assert spots_of(game.rules, game.position, ["8S"], moves) == (Spot("t3", 0),)
+
+
+def test_spider_names_each_cards_column():
+    tab, _, _ = in_a_lesson("spider-1")
+    tab.press("Show me")
+    assert "in column" in tab.text().partition("Better")[2]
+
+
+def test_a_try_that_is_still_being_judged_when_the_answer_is_shown_gets_no_mark():
+    tab, found, mistake = in_a_lesson("pyramid", is_one_move)
+    tried = set(found.before(mistake).legal_moves())
+    tab.page.work_ms = 100
+    tab.play([min(tried - {found.game.moves[mistake.move - 1], *mistake.better})])
+    tab.press("Show me")
+    said = tab.text()
+    assert tab.wait_for("marking").text() == said
+    assert tab.table() == visible(found.before(mistake))
+
+
+def test_nothing_is_asked_or_offered_in_a_game_already_lost():
+    found = told("golf", lambda found: found.verdict == "never-winnable" and found.mistakes)
+    tab = Tab(found.link)
+    tab.press("coach", "Review this game")
+    assert len(tab.buttons()) == 1
+    tab.press("See ")
+    assert tab.says("The game was already lost")
+    assert not tab.says("Can you find")
+    assert not {"Show me", "Try again from here"} & set(tab.buttons())
+    tab.play(found.mistakes[0].better[:1])
+    assert tab.table() == visible(found.before(found.mistakes[0]))
+
+
+def test_next_and_previous_skip_no_mistake_and_come_round_to_the_verdict():
+    found = told("golf", lambda found: len(found.mistakes) > 2)
+    tab = Tab(found.link)
+    tab.press("coach", "Review this game")
+    verdict, count = tab.text(), len(found.mistakes)
+    tab.press(f"See {count} mistakes")
+    for place, mistake in enumerate(found.mistakes, 1):
+        assert tab.says(f"Mistake {place} of {count}, move {mistake.move}.")
+        tab.press("Next mistake")
+    assert tab.text() == verdict
+    tab.press("See ", "Next mistake", "Previous mistake")
+    assert tab.says("Mistake 1 of")
+    tab.press("Previous mistake")
+    assert tab.text() == verdict
+
+
+@pytest.mark.parametrize("from_history", [False, True])
+def test_the_game_is_tried_again_from_its_mistake_won_and_counted_once(from_history):
+    tab, found, mistake = in_a_lesson("golf")
+    first = tab.attempt
+    if from_history:
+        tab.press("Close", "new", "New deal", "menu", "History", "Review", "See ")
+    tab.press("Show me", "Try again from here")
+    assert tab.game.moves == found.game.moves[: mistake.move - 1]
+    assert (tab.attempt.counts_as, tab.attempt.counts) == (first.id, True)
+    assert (tab.pointed_out(), "review" in tab.attempt.help) == (None, True)
+    follow_coach(tab)
+    kept = tab.stored.get(first.id)
+    assert (kept.best_game().moves, kept.mistakes) == (found.game.moves, first.mistakes)
+    assert tab.totals()[:2] == (1, 1)
