@@ -1,5 +1,7 @@
 """One mistake of a review: the player is asked for a better move, and is then shown one."""
 
+import random
+
 import pytest
 
 from engine import Move
@@ -16,6 +18,7 @@ from ui.words.cards import reason_signs
 from ui.words.reasons import principle_words
 
 PRAISE = "You found a better move."
+LEAVING = "Close", "Take over", "Try again from here"
 
 
 def in_a_lesson(game_id, wanted=lambda mistake: True):
@@ -206,3 +209,30 @@ def test_the_game_is_tried_again_from_its_mistake_won_and_counted_once(from_hist
     kept = tab.stored.get(first.id)
     assert (kept.best_game().moves, kept.mistakes) == (found.game.moves, first.mistakes)
     assert tab.totals()[:2] == (1, 1)
+
+
+def fumble(tab, rng):
+    """One thing that a clumsy newcomer might do, or that might happen meanwhile."""
+    harmless = [n for n in tab.nodes() if n.tag == "button" and not n.name.startswith(LEAVING)]
+    pile = rng.choice(list(tab.table()))
+    rng.choice(
+        [
+            *[lambda: tab.inputs.click(rng.choice(harmless).path)] * 3,
+            *[lambda: tab.tap(pile)] * 3,
+            lambda: tab.key(rng.choice(["ArrowLeft", "ArrowRight", "ArrowUp", "Enter", "d", "2"])),
+            lambda: [tab.ring(name) for name in list(tab.page.timers) if name in tab.page.timers],
+            lambda: (tab.inputs.travelled(0), tab.inputs.travelled(1)),
+        ]
+    )()
+
+
+@pytest.mark.parametrize("game_id", ["klondike-3", "pyramid", "golf"])
+def test_no_fumbling_in_a_review_touches_the_game(game_id):
+    tab, found, _ = in_a_lesson(game_id)
+    rng, tables = random.Random(game_id), set()
+    for _ in range(200):
+        fumble(tab, rng)
+        tables.add(str(tab.table()))
+    tab.inputs.close_all()
+    assert len(tables) > 3
+    assert (tab.game.moves, tab.table()) == (found.game.moves, visible(found.game))
