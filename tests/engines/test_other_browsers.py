@@ -121,6 +121,6 @@ def test_start_drag_win_reload_offline_ask_the_solver_and_review(engine, request
         find(f'[data-moves="{played}"]')
     find('[data-result="won"]')
     find('[data-action="coach"]').click()
-    find("dialog[open] .rows:last-child .row:last-child").click()
-    find(".review .chances")
-    assert "By the estimate" in find(".review .said").text or "Mistake" in find(".review").text
+    find("dialog[open] .rows .row:nth-child(4)").click()
+    find(".review .sum")
+    assert find(".review .verdict").text == "You won."

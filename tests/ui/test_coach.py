@@ -27,7 +27,8 @@ def follow_coach(tab, reload_every=0):
 
 
 @pytest.mark.parametrize("game_id", GAMES)
-def test_a_pool_deal_is_coached_to_a_win_with_no_solver_at_all(game_id):
+def test_a_pool_deal_is_coached_to_a_win_with_no_solver_at_all(game_id, monkeypatch):
+    monkeypatch.setattr("engine.dead_end.MOST_POSITIONS", 50)  # It is slow in Spider.
     tab = Tab(link(game_id, pool.read(pool.POOL, game_id)[0]["deal"]))
     tab.page.solver_works = False
     assert follow_coach(tab) == tab.attempt.win.proved

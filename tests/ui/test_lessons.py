@@ -21,11 +21,10 @@ PRAISE = "You found a better move."
 LEAVING = "Close", "Take over", "Try again from here"
 
 
-def in_a_lesson(game_id, wanted=lambda mistake: True):
+def in_a_lesson(game_id, wanted=lambda mistake: True, by_hand=False):
     found, mistake = with_a_lesson(game_id, wanted)
-    tab = Tab(link(game_id, found.deal))
-    tab.press("menu", "Settings", "Send safe cards home in FreeCell", "Close")
-    tab.play(found.game.moves)
+    tab = Tab(link(game_id, found.deal) if by_hand else found.link)
+    tab.play(found.game.moves if by_hand else ())
     tab.press("coach", "Review this game", "See ")
     return tab, found, mistake
 
@@ -197,7 +196,7 @@ def test_next_and_previous_skip_no_mistake_and_come_round_to_the_verdict():
 
 @pytest.mark.parametrize("from_history", [False, True])
 def test_the_game_is_tried_again_from_its_mistake_won_and_counted_once(from_history):
-    tab, found, mistake = in_a_lesson("golf")
+    tab, found, mistake = in_a_lesson("golf", by_hand=True)
     first = tab.attempt
     if from_history:
         tab.press("Close", "new", "New deal", "menu", "History", "Review", "See ")

@@ -19,7 +19,6 @@ from ui.words.reasons import principle_words
 
 OPENINGS = {
     "you-won": "You won.",
-    "can-be-won": "It can still be won.",
     "could-have-known": "Move {} lost it, and you could have known.",
     "bad-luck": "Move {} lost it, by bad luck.",
     "never-winnable": "It could never be won.",
@@ -50,7 +49,6 @@ def lost_game(monkeypatch):
     ("game_id", "verdict"),
     [
         ("tripeaks", "you-won"),
-        ("yukon", "can-be-won"),
         ("russian", "never-winnable"),
         *((game, "could-have-known") for game in ("pyramid", "golf", "freecell")),
         *((game, "bad-luck") for game in ("klondike-1", "pyramid", "tripeaks", "golf")),
@@ -131,6 +129,7 @@ def test_a_game_that_can_still_be_won_is_shown_the_way_on():
     deal, line = shortest_win("golf")
     tab = reviewing(link("golf", deal, line[:5]))
     verdict = tab.text()
+    assert verdict.startswith("It can still be won.")
     assert "solution" not in tab.attempt.help
     tab.press("Show the way on")
     assert tab.table() == visible(played("golf", deal, line[:5]))
