@@ -1,4 +1,4 @@
-"""The rules of seven games of solitaire. The names below are the public API."""
+"""The rules of eight games of solitaire. The names below are the public API."""
 
 from engine.errors import IllegalMoveError, PatienceError
 from engine.game import Game

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
+from itertools import product
+from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from engine.cards import FACE_DOWN, KING, SUITS, Deck, face_down, rank, turned, uncovered
@@ -12,6 +14,7 @@ from engine.rules import Refusal, Rules
 from engine.shuffle import shuffled
 
 GAP = 0x0F  # The bare table under a column, as if it were a card.
+_BY_SIZE = itemgetter(1, 0)
 
 
 class Tableau(NamedTuple):
@@ -61,7 +64,7 @@ class TableauRules(Rules):
         # By card: those that may be put on it, and those that are lifted with it from on it.
         self.children = self._children(game.build)
         self.followers = self._children("suit") if game.lift == "suit" else self.children
-        self._run_length = lru_cache(maxsize=2048)(self._measure_run)
+        self._liftable_cards = lru_cache(maxsize=2048)(self._sizes)
         self._move = cache(lambda i, j, size: Move(self.piles[i].name, self.piles[j].name, size))
 
     def _children(self, build: str) -> list[tuple[int, ...]]:
@@ -93,17 +96,18 @@ class TableauRules(Rules):
             dealt[self.stock] = turned(bytes(cards))
         return tuple(dealt)
 
-    def _measure_run(self, cards: bytes) -> int:
+    def _sizes(self, cards: bytes) -> dict[int, int]:
+        """The cards of a column that can be lifted, each with how many that makes."""
         size, loose = 0, self.declared.lift == "any"
         while size < len(cards) and cards[-size - 1] < FACE_DOWN:
             if size and not loose and cards[-size] not in self.followers[cards[-size - 1]]:
                 break
             size += 1
-        return size
+        return {cards[-count]: count for count in range(1, size + 1)}
 
     def liftable(self, position: Position, source: int) -> int:
         if source < self._width:
-            return self._run_length(position[source])
+            return len(self._liftable_cards(position[source]))
         stays = source in self.foundations and self.declared.home != "returnable"
         return int(bool(position[source]) and not stays and source != self.stock)
 
@@ -131,26 +135,36 @@ class TableauRules(Rules):
 
     def _moves(self, position: Position, sources: Iterable[int]) -> list[Move]:
         children, move, moves, lift = self.children, self._move, [], self.declared.lift
-        places = [children[cards[-1] if cards else GAP] for cards in position[: self._width]]
-        wanted = set[int]().union(*places)
+        width, gaps, takers = self._width, [], dict[int, tuple[int, ...]]()
+        for target, cards in enumerate(position[:width]):
+            if not cards and self.declared.gap == "any":
+                gaps.append(target)
+                continue
+            for card in children[cards[-1] if cards else GAP]:
+                takers[card] = (*takers[card], target) if card in takers else (target,)
+        wanted = takers.keys()
         for source in sources:
             if source == self.stock and self._can_tap(position):
                 moves.append(TAP_STOCK)
-            cards = position[source]
-            if not (cards and (longest := self.liftable(position, source))):
+            if not (cards := position[source]):
+                continue
+            if source < width:
+                sizes = self._liftable_cards(cards)
+            elif self.liftable(position, source):
+                sizes = {cards[-1]: 1}
+            else:
                 continue
             if home := self.home(position, source):
                 moves.append(home)
-            if fitting := wanted.intersection(cards[-longest:]):
-                fits = [
-                    (target, len(cards) - cards.rindex(card))
-                    for card in fitting
-                    for target, takes in enumerate(places)
-                    if card in takes and target != source
-                ]
-                fits.sort(key=(lambda fit: fit[::-1]) if lift == "any" else None)
+            if gaps or not wanted.isdisjoint(sizes):
+                fits = [(t, sizes[card]) for card in wanted & sizes.keys() for t in takers[card]]
+                fits += product(gaps, sizes.values()) if gaps else ()
+                fits.sort(key=_BY_SIZE if lift == "any" else None)
                 for target, size in fits:
-                    if size == 1 or lift != "carried" or size <= self.capacity(position, target):
+                    carried = (
+                        size == 1 or lift != "carried" or size <= self.capacity(position, target)
+                    )
+                    if carried and target != source:
                         moves.append(move(source, target, size))
             if self.cells and source not in self.foundations:
                 moves += [move(source, cell, 1) for cell in self.cells if not position[cell]]

@@ -13,7 +13,7 @@ SITE = Path(__file__).parent / "site"  # Put there when the wheel is built.
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(prog="patience", description="Seven games of solitaire.")
+    parser = argparse.ArgumentParser(prog="patience", description="Eight games of solitaire.")
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(dest="command", required=True, metavar="COMMAND")
     server = commands.add_parser("serve", help="serve the game on this machine")

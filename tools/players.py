@@ -15,9 +15,9 @@ Policy = Callable[[Game, list[Choice], random.Random], Move | None]
 MOST_MOVES = 1000
 
 
-def playing(game_id: str, deal: int, policy: Policy, seed: int = 0, undos: int = 0) -> Game:
+def playing(game: Game, policy: Policy, seed: object, undos: int = 0) -> Game:
     """When it has no move it may undo, a few times."""
-    game, rng = Game.deal(game_id, deal), random.Random(f"{deal}/{seed}")
+    rng = random.Random(str(seed))
     rules, met, seen = game.rules, set(), as_seen(game.rules, game.positions)[-1]
     while not game.won and len(game.positions) < MOST_MOVES:
         met.add(rules.canonical(game.position))
@@ -42,7 +42,7 @@ def tempted(_game: Game, options: list[Choice], _rng: random.Random) -> Move | N
 
 def careless(game_id: str, deal: int, seed: int = 0, undos: int = 0) -> Game:
     """Plays the most tempting move without thinking ahead."""
-    return playing(game_id, deal, tempted, seed, undos)
+    return playing(Game.deal(game_id, deal), tempted, f"{deal}/{seed}", undos)
 
 
 def hasty(game_id: str, deal: int) -> Game:
@@ -52,7 +52,7 @@ def hasty(game_id: str, deal: int) -> Game:
         tempting = [choice.move for choice in options[:2] if appeal(choice)]
         return rng.choice(tempting) if tempting and rng.random() < 1 / 3 else _hint(game)
 
-    return playing(game_id, deal, policy)
+    return playing(Game.deal(game_id, deal), policy, f"{deal}/0")
 
 
 def by_hint(game_id: str, deal: int) -> Game:
@@ -100,7 +100,7 @@ def with_habit(game_id: str, deal: int, habit: Principle) -> Game:
         tempting = (c for c in options if appeal(c) and (c.goal or rng.random() < 1 / 3))
         return next((choice.move for choice in tempting if habit.test(choice)), None) or _hint(game)
 
-    return playing(game_id, deal, policy)
+    return playing(Game.deal(game_id, deal), policy, f"{deal}/0")
 
 
 def by_principles(game_id: str, deal: int, principles: Sequence[Principle]) -> Game:
@@ -111,4 +111,4 @@ def by_principles(game_id: str, deal: int, principles: Sequence[Principle]) -> G
         best = min(tempting, key=lambda c: [bool(p.test(c)) for p in principles], default=None)
         return best.move if best else None
 
-    return playing(game_id, deal, policy)
+    return playing(Game.deal(game_id, deal), policy, f"{deal}/0")

@@ -53,11 +53,16 @@ class TableauCounts(Counts):
         super().__init__(model)
         self._relaxed, self._width = model.relaxed, len(model.rules.columns)
         self._children, self._parents = model.relaxed.children, model.relaxed.parents
+        self._loose = lru_cache(maxsize=4096)(self._loose_in)
         self._column = lru_cache(maxsize=4096)(self._count_column)
 
     def _field(self, seen: Position, unknown: frozenset[int]) -> list[int]:
         columns = map(sum, zip(*map(self._column, seen[: self._width]), strict=True))
         return [*columns, *self._whole(seen, unknown)]
+
+    def _loose_in(self, column: bytes) -> bytes:
+        parents, pairs = self._parents, pairwise((GAP, *column))
+        return bytes(card for under, card in pairs if parents[card] and under not in parents[card])
 
     def _count_column(self, column: bytes) -> tuple[int, ...]:
         showing = column.lstrip(_BLANKS)
@@ -83,8 +88,7 @@ class TableauCounts(Counts):
     def _whole(self, seen: Position, unknown: frozenset[int]) -> tuple[int, ...]:
         columns, due, parents = seen[: self._width], self._relaxed.due(seen), self._parents
         bare, stuck = self._relaxed.played_out(seen)
-        cards = b"".join(bytes((GAP,)) + column for column in columns)
-        loose = [c for under, c in pairwise(cards) if parents[c] and under not in parents[c]]
+        loose = b"".join(map(self._loose, columns))
         covering = {under: card for card, under in stuck.items()}
         keys = {card: self._keys(card, covering, unknown) for card in loose if card in stuck}
         heads = {c[down]: down for c in columns if (down := c.count(HIDDEN)) and c[down]}
@@ -92,7 +96,8 @@ class TableauCounts(Counts):
         head_keys = [(keys[head], down) for head, down in heads.items() if head in keys]
         keyless = [down for found, down in head_keys if not found]
         wanted = [parents[card] for card in loose if card not in stuck and rank(card) < KING]
-        home = {card for first in due for card in range(first & ~0x0F | ACE, first)}
+        home = b"".join(seen[self._width : self._width + len(due)])
+        wanting = unknown.union(loose)
         home_in_reach = 0
         for card in due:
             while card in bare:
@@ -106,21 +111,21 @@ class TableauCounts(Counts):
             len(free) == 1,
             len(keyless),
             sum(keyless),
-            sum(len(found) == 1 for found, _ in head_keys),
+            [len(found) for found, _ in head_keys].count(1),
             len({key for found, _ in head_keys for key in found}),
             len(keys),
-            sum(not found for found in keys.values()),
+            list(keys.values()).count([]),
             # Places that two loose cards both count on.
             sum(wanted.count(pair) > 1 and not bare.issuperset(pair) for pair in set(wanted)),
             GAP in bare,
-            len(unknown & self._taken_by(c[-1] if c else GAP for c in columns)),
+            len(unknown & self._taken_by([c[-1] if c else GAP for c in columns])),
             len(unknown & self._taken_by(bare).union(due)),
-            sum(parent in home for c in (*loose, *unknown) for parent in parents[c]),
+            sum([len(wanting.intersection(self._children[card])) for card in home]),
             home_in_reach,
         )
 
     def _taken_by(self, parents: Iterable[int]) -> set[int]:
-        return {child for parent in parents for child in self._children[parent]}
+        return set().union(*map(self._children.__getitem__, parents))
 
     def _keys(self, card: int, covering: dict[int, int], unknown: frozenset[int]) -> list[int]:
         """The unknown cards that it could go on, or that could uncover a place for it."""

@@ -26,7 +26,7 @@ UNEXPLAINED = 2.5  # One that breaks no principle has to lose this many times as
 # what might have been done first can still be done afterwards.
 TURNING_SHARE = 0.3
 NEARLY_AS_GOOD = 0.5  # A move that gives up no more than this much of what a mistake did.
-MOST_FINDS_TRIED = 12
+MOST_FINDS_TRIED, MOST_SLIPS_TRIED = 12, 4
 
 
 def least_mistake(chance: float) -> float:
@@ -43,10 +43,8 @@ def reviewing(
     rules, judge = player.rules, player.judge
     losses, kept, turns = dict[int, Mistake](), list[tuple[Choice, int, Way]](), set[int]()
     best = (yield from portion(judge.ways(seen[0]), 0, 0))[0]
-    plan, values = (
-        (yield from portion(_plan(player, seen[0]), 0, 0)),
-        [] if chart is None else chart,
-    )
+    plan = yield from portion(_plan(player, seen[0]), 0, 0)
+    values = [] if chart is None else chart
     values[:] = [best.chance]
     for number, move in enumerate(moves, 1):
         done, played, left = 0.9 * number / len(moves), Choice(rules, seen[number - 1], move), best
@@ -71,10 +69,28 @@ def reviewing(
     for each in filter(lambda each: each.loss > 0, losses.values()):
         least = least_mistake(values[each.move - 1]) * (1 if each.principle else UNEXPLAINED)
         (mistakes if each.loss >= least else slips).append(each)
+    if not (rules.won(seen[-1]) or any(each.principle for each in mistakes)):
+        worst = yield from portion(_worst_slip(judge, seen, moves, slips), 0.9, 0.9)
+        mistakes, slips = sorted(mistakes + worst), [slip for slip in slips if slip not in worst]
     find = yield from portion(_best_find(judge, kept), 0.9, 1)
     unplayed = 0 if rules.won(seen[-1]) or not best.steps else chances[-1]
     report = Report(chances, mistakes, slips, unplayed, find, player.obstacle(seen[0]))
     return report if rules.hides_cards else report._replace(chances=[], ease=chances)
+
+
+def _worst_slip(
+    player: Player[Any], seen: Sequence[Position], moves: Sequence[Move], slips: list[Mistake]
+) -> Work[list[Mistake]]:
+    """A lost game with no other principle to teach names it, if a second opinion bears it out."""
+    telling = sorted((slip for slip in slips if slip.is_telling), key=lambda slip: -slip.loss)
+    for slip in telling[:MOST_SLIPS_TRIED]:
+        start, chances = seen[slip.move - 1], []
+        for position in (start, player.rules.after(start, moves[slip.move - 1])):
+            way = (yield from player.ways(position))[0]
+            chances.append((yield from player.second_opinion(way)))
+        if chances[0] - chances[1] >= max(BLAME, NEARLY_AS_GOOD * slip.loss):
+            return [slip]
+    return []
 
 
 def loss_between(player: Player[Any], best: Way, left: Way) -> Work[float]:

@@ -25,8 +25,8 @@ def search(rules: Rules, start: Position) -> Search[Solution]:
             return no_win("unknown")
         if examined == DIVE:
             queues.regroup(lambda entry: entry[2] // STRETCH)
-        # The check is slow, so it waits until there is a choice.
-        if len(moves) > 1 and model.is_hopeless(position):
+        # The check is slow, so it is made at every other move, and only where there is a choice.
+        if len(moves) > 1 and length % 2 == 0 and model.is_hopeless(position):
             continue
         length += 1
         queue = 0 if examined < DIVE else length // STRETCH

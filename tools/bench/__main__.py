@@ -2,7 +2,7 @@ import argparse
 from collections.abc import Callable, Iterable
 
 from engine.registry import GAMES
-from tools.bench import feel, midgame, play, scale, solver, startup, teaching
+from tools.bench import feel, freecell, midgame, play, scale, solver, startup, teaching
 from tools.setup import step
 
 PARTS: dict[str, Callable[[], Iterable[str]]] = {
@@ -14,6 +14,7 @@ PARTS: dict[str, Callable[[], Iterable[str]]] = {
     "midgame": midgame.measure,
     "heap": solver.memory,
     "microsoft": solver.microsoft_deals,
+    "freecell": freecell.measure,
     "coach": solver.coach_in_pyodide,
 }
 BY_GAME = {"pyodide": solver.in_pyodide, "cpython": solver.on_cpython}

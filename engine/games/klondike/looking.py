@@ -4,7 +4,7 @@ from engine.advice.player import Way
 from engine.advice.sight import is_turning, supposing, unseen_cards
 from engine.cards import HIDDEN
 from engine.games.klondike.model import STOCK
-from engine.games.klondike.player import KnowingPlayer
+from engine.games.klondike.player import KnowingPlayer, Situation
 from engine.moves import TAP_STOCK, Move
 from engine.piles import Position
 from engine.shuffle import shuffled
@@ -28,9 +28,12 @@ class KlondikePlayer(KnowingPlayer):
             return (yield from super().ways(seen, deep=deep))
         chances = []
         for n in range(ORDERS):
-            search = self.ranked(self.state(self._ordered(seen, n)), 0, self.glance)
-            chances.append((yield from portion(search, n / ORDERS, n / ORDERS))[0].chance)
+            search = self._glanced(self.state(self._ordered(seen, n)))
+            chances.append((yield from portion(search, n / ORDERS, n / ORDERS)).chance)
         return [Way(round(sum(chances) / ORDERS, 9), (TAP_STOCK,), seen)]
+
+    def _glanced(self, state: Situation) -> Work[Way]:
+        return (yield from self.ranked(state, 0, self.glance))[0]
 
     def _ordered(self, seen: Position, number: int) -> Position:
         """Each order ranks the whole deck, so seeing a card changes it as little as can be."""
@@ -67,13 +70,9 @@ class KlondikePlayer(KnowingPlayer):
             return (yield from super().second_opinion(way))
         total = 0.0
         for n in range(ORDERS_TO_CHECK):
-            best = (
-                yield from self.ranked(self.state(self._ordered(way.turning, n)), 0, self.glance)
-            )[0]
+            best = yield from self._glanced(self.state(self._ordered(way.turning, n)))
             if best.turning:
                 outcomes = list(self.outcomes(best.turning))
-                best = (yield from self.ranked(outcomes[7 * n % len(outcomes)][1], 0, self.glance))[
-                    0
-                ]
+                best = yield from self._glanced(outcomes[7 * n % len(outcomes)][1])
             total += best.chance
         return total / ORDERS_TO_CHECK

@@ -12,9 +12,6 @@ MODES = (
         RUSSIAN,
         _FAMILY,
         grading=Grading((56, 96)),
-        teaches=(
-            "hides-more place-kept-apart keep-ways-open deepest-first unload-first "
-            "keep-due-free king-that-hides gap-for-a-king"
-        ),
+        teaches="hides-more keep-ways-open place-kept-apart unload-first king-that-hides",
     ),
 )

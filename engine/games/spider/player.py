@@ -20,16 +20,9 @@ from engine.piles import Position
 from engine.search.core import unwound
 from engine.work import Work
 
-# The merit of a table, which orders the search. A move costs 1.
-LINK, LONGER_RUN, MIXED_LINK, CLEAR_COLUMN, GAP, SUIT, FACE_DOWN_CARD = (
-    4,
-    0.2,
-    0.3,
-    3.7,
-    5,
-    72,
-    -2.6,
-)
+# The merit of a table, which orders the search.
+LINK, LONGER_RUN, MIXED_LINK = 4, 0.2, 0.3
+CLEAR_COLUMN, GAP, SUIT, FACE_DOWN_CARD = 3.7, 5, 72, -2.6
 PRIOR = 0.03  # The odds that a point of merit is worth before the weights have their say.
 WAIT = 4  # Half of the ways that are weighed are chosen with this much more off for each move.
 # A line's merit, its length, its columns and its path.
