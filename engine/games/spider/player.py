@@ -23,6 +23,8 @@ from engine.work import Work
 # The merit of a table, which orders the search.
 LINK, LONGER_RUN, MIXED_LINK = 4, 0.2, 0.3
 CLEAR_COLUMN, GAP, SUIT, FACE_DOWN_CARD = 3.7, 5, 72, -2.6
+# By the number of suits, what a move takes off. A join that can wait is better made after a turn.
+MOVE = {1: 4, 2: 3, 4: 1.6}
 PRIOR = 0.03  # The odds that a point of merit is worth before the weights have their say.
 WAIT = 4  # Half of the ways that are weighed are chosen with this much more off for each move.
 # A line's merit, its length, its columns and its path.
@@ -46,7 +48,7 @@ def _facts(column: bytes) -> tuple[float, int]:
     return merit, links + (len(column) > down)
 
 
-def _children(node: Node, *, splitting: bool) -> Iterator[tuple[Node, bytes, bytes]]:
+def _children(node: Node, move: float, *, splitting: bool) -> Iterator[tuple[Node, bytes, bytes]]:
     """Each with the two columns that changed. One gap stands for them all."""
     merit, length, columns, path = node
     by_rank: dict[int, list[int]] = {}
@@ -61,7 +63,7 @@ def _children(node: Node, *, splitting: bool) -> Iterator[tuple[Node, bytes, byt
                 targets = targets + gap
             for target in targets:
                 rest, grown = column[:-size], columns[target] + column[-size:]
-                gain = -1 - was - _facts(columns[target])[0]
+                gain = -move - was - _facts(columns[target])[0]
                 if _facts(grown)[1] == KING:
                     grown, gain = grown[:-KING], gain + SUIT
                 changed = list(columns)
@@ -95,12 +97,8 @@ class SpiderPlayer(DefaultPlayer):
         columns = self._columns(turning)
         deal = not any(column[-1] if column else 1 for column in columns)
         done = sum(map(bool, turning[10:-1]))
-        return (
-            tuple(c[:-1] for c in columns) if deal else columns,
-            len(turning[-1]) // 10 + deal,
-            done,
-            deal,
-        )
+        columns = tuple(column[:-1] for column in columns) if deal else columns
+        return columns, len(turning[-1]) // 10 + deal, done, deal
 
     def _columns(self, seen: Position) -> Columns:
         return tuple([column.translate(self.rules.deck.faces) for column in seen[:10]])
@@ -110,7 +108,7 @@ class SpiderPlayer(DefaultPlayer):
         if self.is_turning(start):
             return (yield from super().candidates(start, effort))
         root: Node = (0, 0, self._columns(start), None)
-        turns, deals = yield from _searching(root, effort, has_stock=bool(start[-1]))
+        turns, deals = yield from _searching(root, effort, MOVE[len(set(self.rules.declared.suits))], has_stock=bool(start[-1]))
         count = min(30, effort.usual // 2)
         chosen = nlargest(count // 2 if turns else count, turns or deals, key=lambda node: node[0])
         others = (node for node in turns if node not in chosen)
@@ -129,7 +127,7 @@ class SpiderPlayer(DefaultPlayer):
 
 
 def _searching(
-    root: Node, effort: Effort, *, has_stock: bool
+    root: Node, effort: Effort, move: float, *, has_stock: bool
 ) -> Work[tuple[list[Node], list[Node]]]:
     """The lines that turn a card over, and those that end where the stock will deal.
 
@@ -143,7 +141,7 @@ def _searching(
             break
         if examined % 16 == 0:
             yield 0.9 * examined / (examined + effort.usual)
-        for node, rest, grown in _children(heappop(queue)[2], splitting=not has_stock):
+        for node, rest, grown in _children(heappop(queue)[2], move, splitting=not has_stock):
             if (key := tuple(sorted(node[2]))) in met:
                 continue
             met.add(key)
@@ -161,7 +159,7 @@ def _searching(
     # Filling a gap can cost so much that the search never tries it.
     while has_stock and not turns and not will_deal(tidiest[2]):
         gaps = tidiest[2].count(b"")
-        fills = (c for c, _, _ in _children(tidiest, splitting=True) if c[2].count(b"") < gaps)
+        fills = (c for c, _, _ in _children(tidiest, move, splitting=True) if c[2].count(b"") < gaps)
         tidiest = max(fills, key=lambda node: node[0])
         if any(column[-1:] == bytes((HIDDEN,)) for column in tidiest[2]):
             turns.append(tidiest)
