@@ -7,7 +7,6 @@ PRINCIPLES = {
     "frees-more": "Of two cards that fit, move the one that frees a useful card.",
     "deepest-first": "Turn a card in the deepest column first.",
     "keep-a-holder": "Keep a card from home while a lower one needs it.",
-    "keep-due-free": "Do not cover a card that can go home.",
     "gap-for-a-king": "Empty a column only when a king is waiting.",
     "king-that-hides": "Save an empty column for a king that hides cards.",
     "keep-ways-open": "Keep a place for each card that hides others.",
@@ -18,14 +17,12 @@ PRINCIPLES = {
     "with-a-purpose": "Play a card from the waste only when it helps another.",
     "mind-the-threes": "Before you take a waste card, check what the next pass will show.",
     "take-it-now": "Take a useful waste card that will not come round again.",
-    "stock-needs-places": "Leave a place for the stock card that you will need.",
     # Spider.
     "join-first": "Build in suit before you mix suits.",
     "tidy-before-dealing": "Make every useful move before you deal.",
     "high-first": "Move the higher card first.",
     "gap-last": "Fill an empty column last.",
     "win-a-gap": "Empty a column when you can.",
-    "nearest-to-empty": "Dig in the column that is nearest to empty.",
     "move-for-a-purpose": "Move a card only when it gains something.",
     "turn-when-you-can": "Do not spoil a chance to turn a card over.",
     # FreeCell.
@@ -124,7 +121,6 @@ REASONS: dict[str, str | tuple[str, str]] = {
         "{card_other} could move too. It hides {count} cards, and {card} only {fewer}."
     ),
     "no-holder": "With {card} at home, no face-up card in the columns can hold {card_needy}.",
-    "buried-card": "{card_buried} could go home, and {card} covered it.",
     "no-king": "Moving {card} to {card_parent} emptied a column that no king in view needed.",
     "idle-king": (
         (
@@ -158,7 +154,6 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "no-purpose": "{card} left the waste, but no card that hides others was waiting for it.",
     "shifted-stock": "Taking {card} shifted the stock, so drawing no longer reaches {card_lost}.",
     "drew-past": "{card_other} could be played, and the next pass will not bring it up.",
-    "twin-in-stock": "{card} took {card_parent}, the last place for {card_needy} from the stock.",
     # Mistakes in Spider.
     "could-join": "{card_other} could have gone on {card_onto}, in its own suit.",
     "dealt-before-turn": (
@@ -174,9 +169,6 @@ REASONS: dict[str, str | tuple[str, str]] = {
     "covered-mover": "{card} covered {card_other}, which could first have gone on {card_onto}.",
     "filled-gap": "{card} filled an empty column while {card_other} could still go on {card_onto}.",
     "could-empty": "Moving {card_other} to {card_onto} would have emptied a column.",
-    "shallower": (
-        "{card_other} could move too. {card} hides {more} cards, and {card_other} only {count}."
-    ),
     "for-nothing": "Moving {card} joined no suit, turned no card over and emptied no column.",
     "lost-turn": (
         "Moving {card_other} would have turned a card over. After {card} moved, no move did."
@@ -230,8 +222,8 @@ REASONS: dict[str, str | tuple[str, str]] = {
         "{card_other} could go instead. It has {count} cards under it, and {card} has {fewer}.",
     ),
     "spent-neighbour": (
-        "{card_needy} had only {count} card left to follow. You spent it, {card}, too early.",
-        "{card_needy} had only {count} cards left to follow. You spent {card} before it was free.",
+        "{card_needy} was still covered, with {count} card left that it could follow: {card}.",
+        "{card_needy} was still covered, and {card} was one of only {count} that it could follow.",
     ),
     # Mistakes in Pyramid.
     "last-partner": (

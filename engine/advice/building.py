@@ -95,14 +95,6 @@ def _keep_a_holder(played: Choice) -> Reason | None:
     return None
 
 
-def _keep_due_free(played: Choice) -> Reason | None:
-    if played.goal != "column" or not played.rules.home(played.seen, played.target):
-        return None
-    return because(
-        "buried-card", card=played.name(played.card), card_buried=played.name(played.onto)
-    )
-
-
 def _gap_for_a_king(played: Choice) -> Reason | None:
     rules, after = played.rules, played.reached
     if (played.origin, played.goal) != ("column", "column") or played.left or played.onto == GAP:
@@ -167,7 +159,6 @@ PRINCIPLES = (
     Principle("frees-more", _frees_more),
     Principle("deepest-first", _deepest_first),
     Principle("keep-a-holder", _keep_a_holder),
-    Principle("keep-due-free", _keep_due_free),
     Principle("gap-for-a-king", _gap_for_a_king),
     Principle("king-that-hides", _king_that_hides),
     Principle("keep-ways-open", _keep_ways_open),

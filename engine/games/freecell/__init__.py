@@ -34,7 +34,7 @@ MODES = (
         grading=Grading((500, 2499), pool_size=1000),
         teaches=(
             "column-before-cell cells-first last-cell park-for-a-purpose way-out "
-            "gap-for-a-high-card dig-for-low-cards keep-a-holder"
+            "gap-for-a-high-card dig-for-low-cards"
         ),
         specialists=_specialists,
         known_winnable=lambda deal: deal != 11982 if deal <= 32_000 else None,

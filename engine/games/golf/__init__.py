@@ -24,7 +24,7 @@ MODES = (
         _FAMILY,
         grading=Grading((208, 232), 60),
         teaches=(
-            "play-before-drawing save-neighbours longest-chain ends-first tall-columns "
+            "play-before-drawing longest-chain save-neighbours ends-first tall-columns "
             "different-ranks"
         ),
         specialists=_specialists,

@@ -18,33 +18,13 @@ def _specialists() -> Specialists:
 
 
 def _mode(draw: int, grading: Grading, teaches: str) -> Entry:
-    declared, mode = KLONDIKE._replace(draw=draw), f"Draw {draw}"
-    return Entry(
-        f"klondike-{draw}",
-        declared,
-        _FAMILY,
-        mode,
-        grading=grading,
-        teaches=teaches,
-        specialists=_specialists,
-    )
+    named = f"klondike-{draw}", KLONDIKE._replace(draw=draw), _FAMILY, f"Draw {draw}"
+    return Entry(*named, grading=grading, teaches=teaches, specialists=_specialists)
 
 
+_IN_DRAW_1 = "hides-more with-a-purpose deepest-first gap-for-a-king king-that-hides look-first"
+_IN_DRAW_3 = "hides-more mind-the-threes take-it-now with-a-purpose deepest-first look-first"
 MODES = (
-    _mode(
-        1,
-        Grading((204, 622), 16, 99, pool_size=1000),
-        (
-            "hides-more stock-needs-places deepest-first with-a-purpose keep-a-holder "
-            "king-that-hides gap-for-a-king look-first"
-        ),
-    ),
-    _mode(
-        3,
-        Grading((592, 736), 16, 99, 20_000, pool_size=1009),
-        (
-            "hides-more mind-the-threes take-it-now stock-needs-places deepest-first "
-            "with-a-purpose keep-a-holder look-first"
-        ),
-    ),
+    _mode(1, Grading((204, 622), 16, 99, pool_size=1000), _IN_DRAW_1),
+    _mode(3, Grading((592, 736), 16, 99, 20_000, pool_size=1009), _IN_DRAW_3),
 )

@@ -72,30 +72,9 @@ def _take_it_now(played: Choice) -> Reason | None:
     return None
 
 
-def _stock_needs_places(played: Choice) -> Reason | None:
-    """It takes the last place of a stock card that could have been drawn to."""
-    rules, after = played.rules, played.reached
-    if (played.origin, played.goal) != ("column", "column") or played.onto == GAP:
-        return None
-    lasts = [after[i][-1] for i in rules.columns if after[i]]
-    for card in rules.children[played.onto]:
-        if card in _reach(played, played.seen) and not any(
-            card in rules.children[c] for c in lasts
-        ):
-            name = played.name
-            return because(
-                "twin-in-stock",
-                card=name(played.card),
-                card_needy=name(card),
-                card_parent=name(played.onto),
-            )
-    return None
-
-
 PRINCIPLES = (
     Principle("look-first", _look_first),
     Principle("with-a-purpose", _with_a_purpose),
     Principle("mind-the-threes", _mind_the_threes),
     Principle("take-it-now", _take_it_now),
-    Principle("stock-needs-places", _stock_needs_places),
 )

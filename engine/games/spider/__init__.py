@@ -31,7 +31,7 @@ def _mode(suits: str, mode: str, limits: tuple[int, int]) -> Entry:
         grading=grading,
         teaches=(
             "tidy-before-dealing high-first gap-last join-first turn-when-you-can win-a-gap "
-            "nearest-to-empty move-for-a-purpose"
+            "move-for-a-purpose"
         ),
         specialists=_specialists,
     )

@@ -108,7 +108,9 @@ class SpiderPlayer(DefaultPlayer):
         if self.is_turning(start):
             return (yield from super().candidates(start, effort))
         root: Node = (0, 0, self._columns(start), None)
-        turns, deals = yield from _searching(root, effort, MOVE[len(set(self.rules.declared.suits))], has_stock=bool(start[-1]))
+        turns, deals = yield from _searching(
+            root, effort, MOVE[len(set(self.rules.declared.suits))], has_stock=bool(start[-1])
+        )
         count = min(30, effort.usual // 2)
         chosen = nlargest(count // 2 if turns else count, turns or deals, key=lambda node: node[0])
         others = (node for node in turns if node not in chosen)
@@ -159,7 +161,9 @@ def _searching(
     # Filling a gap can cost so much that the search never tries it.
     while has_stock and not turns and not will_deal(tidiest[2]):
         gaps = tidiest[2].count(b"")
-        fills = (c for c, _, _ in _children(tidiest, move, splitting=True) if c[2].count(b"") < gaps)
+        fills = (
+            c for c, _, _ in _children(tidiest, move, splitting=True) if c[2].count(b"") < gaps
+        )
         tidiest = max(fills, key=lambda node: node[0])
         if any(column[-1:] == bytes((HIDDEN,)) for column in tidiest[2]):
             turns.append(tidiest)

@@ -86,20 +86,6 @@ def _win_a_gap(played: Choice) -> Reason | None:
     return None
 
 
-def _nearest_to_empty(played: Choice) -> Reason | None:
-    for other in played.others() if played.hides else ():
-        if (
-            0 < other.hides < played.hides
-            and other.onto != GAP
-            and _in_suit(other) >= _in_suit(played)
-        ):
-            card, rival = played.name(played.card), played.name(other.card)
-            return because(
-                "shallower", card=card, card_other=rival, count=other.hides, more=played.hides
-            )
-    return None
-
-
 def _move_for_a_purpose(played: Choice) -> Reason | None:
     if not played.goal or _gets_on(played):
         return None
@@ -129,7 +115,6 @@ PRINCIPLES = (
     Principle("high-first", _high_first),
     Principle("gap-last", _gap_last),
     Principle("win-a-gap", _win_a_gap),
-    Principle("nearest-to-empty", _nearest_to_empty),
     Principle("move-for-a-purpose", _move_for_a_purpose),
     Principle("turn-when-you-can", _turn_when_you_can),
 )

@@ -13,8 +13,8 @@ MODES = (
         _FAMILY,
         grading=Grading((100, 116)),
         teaches=(
-            "hides-more keep-ways-open deepest-first frees-more unload-first "
-            "place-kept-apart keep-a-holder king-that-hides"
+            "hides-more keep-ways-open unload-first frees-more deepest-first "
+            "place-kept-apart keep-a-holder"
         ),
     ),
 )
