@@ -34,7 +34,8 @@ def finding_dead_end(rules: Rules, positions: Sequence[Position]) -> Work[bool]:
     waiting: deque[tuple[Position, Sequence[int]]] = deque([(start, every)])
     while waiting:
         position, sources = waiting.popleft()
-        for move in (move for source in sources for move in rules.moves_from(position, source)):
+        own = (move for source in sources for move in rules.moves_from(position, source))
+        for move in rules.legal_moves(position) if sources is every else own:
             reached = rules.after(position, move)
             if headway(reached) > so_far or b"".join(rules.cards(reached)).translate(None, seen):
                 return False

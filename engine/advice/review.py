@@ -26,6 +26,7 @@ UNEXPLAINED = 2.5  # One that breaks no principle has to lose this many times as
 # what might have been done first can still be done afterwards.
 TURNING_SHARE = 0.3
 NEARLY_AS_GOOD = 0.5  # A move that gives up no more than this much of what a mistake did.
+MOST_STEPS = 10
 MOST_FINDS_TRIED, MOST_SLIPS_TRIED = 12, 4
 
 
@@ -153,7 +154,7 @@ def explaining(
     With none to give, the reason is what the better move does.
     """
     rules, seen, judge = played.rules, played.seen, player.judge
-    line = line_of(rules, seen, better)
+    line = line_of(rules, seen, better := _digestible(rules, seen, better))
     # A chain is known by its first card.
     plays = line[:1] if line[0].goal == "waste" else line
     for principle, reason in broken(player.principles, played, line[0]):
@@ -173,8 +174,19 @@ def explaining(
                     if is_turning(rules, rival.reached)
                     else (yield from _plan(judge, rival.reached))
                 )
-                return Mistake(number, loss, [rival.move, *rest], reason, principle)
+                return Mistake(
+                    number, loss, _digestible(rules, seen, [rival.move, *rest]), reason, principle
+                )
     return Mistake(number, loss, better, purpose(rules, seen, better))
+
+
+def _digestible(rules: Rules, seen: Position, line: list[Move]) -> list[Move]:
+    """Of a whole win, only the start: up to a card that goes home or leaves its cell."""
+    if rules.hides_cards or len(line) <= MOST_STEPS:
+        return line
+    plays = enumerate(line_of(rules, seen, line[:MOST_STEPS]), 1)
+    gains = [n for n, c in plays if c.goal == "foundation" or c.origin == "cell"]
+    return line[: gains[-1] if gains else MOST_STEPS]
 
 
 def _reconciled(values: list[float], turns: set[int], losses: dict[int, Mistake]) -> list[float]:
