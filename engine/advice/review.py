@@ -59,7 +59,7 @@ def reviewing(
         if number not in losses and best.chance:
             kept.append((played, number, left))
         # Where nothing is hidden, any move can make the game easier.
-        turns |= {number} if is_turning(rules, played.reached) or judge is not player else set()
+        turns |= {number} if is_turning(rules, played.reached) or not rules.hides_cards else set()
         plan = plan[1:] if following else []
         if left is not best or number in turns or number == len(moves) or (following and not plan):
             best = (yield from portion(judge.ways(seen[number]), done, done))[0]

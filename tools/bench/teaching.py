@@ -15,7 +15,7 @@ from tools.bench.play import FIRST_DEAL, share_won
 from tools.players import by_hint, by_principles, careless, hasty, to_the_end, with_habit
 
 GAMES_A_PLAYER, HABITS_PLANTED = 20, 3
-PLAY_OUTS, MISTAKES_PLAYED_OUT = 12, 25
+PLAY_OUTS, MISTAKES_PLAYED_OUT = 100, 20
 
 
 def _deals(count: int) -> range:

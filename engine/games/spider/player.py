@@ -2,14 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from functools import lru_cache
+from copy import copy
+from functools import cached_property, lru_cache
 from heapq import heappop, heappush, nlargest
 from itertools import pairwise
 from math import log2
 from typing import Any
 
 from engine.advice.default import DefaultPlayer
-from engine.advice.player import Effort, Way
+from engine.advice.player import Effort, Player, Way
 from engine.advice.ranks import ranks_of
 from engine.advice.weights import chance_of
 from engine.cards import HIDDEN, KING, rank
@@ -25,6 +26,7 @@ LINK, LONGER_RUN, MIXED_LINK = 4, 0.2, 0.3
 CLEAR_COLUMN, GAP, SUIT, FACE_DOWN_CARD = 3.7, 5, 72, -2.6
 # By the number of suits, what a move takes off. A join that can wait is better made after a turn.
 MOVE = {1: 4, 2: 3, 4: 1.6}
+FOR_FOUR_SUITS = Effort(900, 1800)
 PRIOR = 0.03  # The odds that a point of merit is worth before the weights have their say.
 WAIT = 4  # Half of the ways that are weighed are chosen with this much more off for each move.
 # A line's merit, its length, its columns and its path.
@@ -81,6 +83,22 @@ class SpiderPlayer(DefaultPlayer):
     feature_count = FEATURES
     effort, glance = Effort(300, 1200), Effort(20, 60)
     samples, move_cost = 6, 0.01
+
+    def ways(self, seen: Position, *, deep: bool = False) -> Work[list[Way]]:
+        return self.ranked(seen, deep, FOR_FOUR_SUITS if self._looks_longer else self.effort)
+
+    @cached_property
+    def _looks_longer(self) -> bool:
+        return len(set(self.rules.declared.suits)) == 4
+
+    @cached_property
+    def judge(self) -> Player[Any]:
+        """A review searches at every move, so it cannot afford to look longer."""
+        if not self._looks_longer:
+            return self
+        judge = copy(self)
+        judge._looks_longer = False
+        return judge
 
     def features(self, turning: Position) -> list[int]:
         columns, rows, done, deal = self._before_the_deal(turning)
