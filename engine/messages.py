@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 Verdict = Literal["winnable", "unwinnable", "unknown"]
 Outcome = Literal["still-winnable", "lost-at-move", "never-winnable", "unknown"]
-# For each principle that a game broke: the chance that it cost, and the worst move.
+# For each set of principles that moves broke, with a space between their ids and the one that a
+# review names first: the chance that those moves cost, and the worst of them.
 Summary = list[tuple[str, float, int]]
 COACH_VERSION = 1  # Raise it when weights or principles change, and kept summaries are made anew.
 

@@ -56,6 +56,14 @@ def _afresh(player: Player[Any], seen: Position, *, deep: bool) -> Work[tuple[li
     return up_to_a_turn(player.rules, seen, moves), best.chance
 
 
+def own_plan(player: Player[Any], seen: Position) -> Work[list[Move]]:
+    """With no regard to loops, and nothing where no win is in view."""
+    way = (yield from player.ways(seen))[0]
+    if not way.chance or player.rules.won(seen):
+        return []
+    return up_to_a_turn(player.rules, seen, (yield from player.line(seen, way)))
+
+
 def up_to_a_turn(rules: Rules, seen: Position, moves: list[Move]) -> list[Move]:
     for count, move in enumerate(moves, 1):
         if is_turning(rules, seen := rules.after(seen, move)):

@@ -21,6 +21,7 @@ class Mistake(NamedTuple):
     better: list[Move]  # From the position before.
     reason: Reason  # Cards in its values are names, such as "TH".
     principle: str | None = None
+    also_broken: tuple[str, ...] = ()
 
     @property
     def cards(self) -> list[str]:

@@ -7,11 +7,11 @@ turns a card over is judged before the card is seen, because the rest is luck.
 from collections.abc import Sequence
 from typing import Any
 
-from engine.advice.hint import up_to_a_turn
+from engine.advice.explaining import NEARLY_AS_GOOD, explaining
+from engine.advice.hint import own_plan
 from engine.advice.obvious import appeal
 from engine.advice.player import Player, Way
-from engine.advice.principles import Choice, broken, choices, line_of
-from engine.advice.purpose import purpose
+from engine.advice.principles import Choice, choices
 from engine.advice.report import BLAME, Find, Mistake, Report
 from engine.advice.sight import is_turning
 from engine.moves import Move
@@ -25,8 +25,6 @@ UNEXPLAINED = 2.5  # One that breaks no principle has to lose this many times as
 # Played out, a small loss by a move that turns a card is about this much of what it seems: most of
 # what might have been done first can still be done afterwards.
 TURNING_SHARE = 0.3
-NEARLY_AS_GOOD = 0.5  # A move that gives up no more than this much of what a mistake did.
-MOST_STEPS = 10
 MOST_FINDS_TRIED, MOST_SLIPS_TRIED = 12, 4
 
 
@@ -44,7 +42,7 @@ def reviewing(
     rules, judge = player.rules, player.judge
     losses, kept, turns = dict[int, Mistake](), list[tuple[Choice, int, Way]](), set[int]()
     best = (yield from portion(judge.ways(seen[0]), 0, 0))[0]
-    plan = yield from portion(_plan(player, seen[0]), 0, 0)
+    plan = yield from portion(own_plan(player, seen[0]), 0, 0)
     values = [] if chart is None else chart
     values[:] = [best.chance]
     for number, move in enumerate(moves, 1):
@@ -63,7 +61,7 @@ def reviewing(
         plan = plan[1:] if following else []
         if left is not best or number in turns or number == len(moves) or (following and not plan):
             best = (yield from portion(judge.ways(seen[number]), done, done))[0]
-            plan = plan or (yield from portion(_plan(player, seen[number]), done, done))
+            plan = plan or (yield from portion(own_plan(player, seen[number]), done, done))
         values.append(1.0 if rules.won(seen[number]) else best.chance)
     chances = _reconciled(values, turns, losses)
     mistakes, slips = list[Mistake](), list[Mistake]()
@@ -123,70 +121,20 @@ def is_harmless(played: Choice) -> bool:
     return rules.allows(played.reached, back) and rules.after(played.reached, back) == played.seen
 
 
-def _plan(player: Player[Any], seen: Position) -> Work[list[Move]]:
-    way = (yield from player.ways(seen))[0]
-    if not way.chance or player.rules.won(seen):
-        return []
-    return up_to_a_turn(player.rules, seen, (yield from player.line(seen, way)))
-
-
 def _judged(
     player: Player[Any], number: int, played: Choice, best: Way, left: Way
 ) -> Work[Mistake | None]:
     if not (loss := (yield from loss_between(player.judge, best, left))):
         return None
-    better = yield from _plan(player.judge, played.seen)
+    better = yield from own_plan(player.judge, played.seen)
     # If the plan starts with this very move, the search merely lost sight of it.
     if (
         not better
         or is_same(played, better)
-        or is_same(played, (yield from _plan(player, played.seen)))
+        or is_same(played, (yield from own_plan(player, played.seen)))
     ):
         return None
     return (yield from explaining(player, number, played, loss, better))
-
-
-def explaining(
-    player: Player[Any], number: int, played: Choice, loss: float, better: list[Move]
-) -> Work[Mistake]:
-    """A principle is given only with a better line that bears it out.
-
-    With none to give, the reason is what the better move does.
-    """
-    rules, seen, judge = played.rules, played.seen, player.judge
-    line = line_of(rules, seen, better := _digestible(rules, seen, better))
-    # A chain is known by its first card.
-    plays = line[:1] if line[0].goal == "waste" else line
-    for principle, reason in broken(player.principles, played, line[0]):
-        other = reason.values.get("card_other")
-        if not other or any(choice.plays(other) for choice in plays) or 0 < loss < BLAME:
-            return Mistake(number, loss, better, reason, principle)
-        for rival in [choice for choice in played.others() if choice.plays(other)][:2]:
-            best = (yield from portion(judge.ways(seen), 0, 0))[0]
-            way = (yield from portion(judge.ways(rival.reached), 0, 0))[0]
-            if (
-                way.chance
-                and not way.is_guess
-                and best.chance - way.chance <= loss * NEARLY_AS_GOOD
-            ):
-                rest = (
-                    []
-                    if is_turning(rules, rival.reached)
-                    else (yield from _plan(judge, rival.reached))
-                )
-                return Mistake(
-                    number, loss, _digestible(rules, seen, [rival.move, *rest]), reason, principle
-                )
-    return Mistake(number, loss, better, purpose(rules, seen, better))
-
-
-def _digestible(rules: Rules, seen: Position, line: list[Move]) -> list[Move]:
-    """Of a whole win, only the start: up to a card that goes home or leaves its cell."""
-    if rules.hides_cards or len(line) <= MOST_STEPS:
-        return line
-    plays = enumerate(line_of(rules, seen, line[:MOST_STEPS]), 1)
-    gains = [n for n, c in plays if c.goal == "foundation" or c.origin == "cell"]
-    return line[: gains[-1] if gains else MOST_STEPS]
 
 
 def _reconciled(values: list[float], turns: set[int], losses: dict[int, Mistake]) -> list[float]:

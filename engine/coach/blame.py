@@ -7,10 +7,11 @@ from collections.abc import Sequence
 from itertools import combinations
 from typing import NamedTuple
 
+from engine.advice.explaining import explaining
 from engine.advice.hint import up_to_a_turn
 from engine.advice.principles import Choice
 from engine.advice.report import Mistake, Report
-from engine.advice.review import explaining, reviewing
+from engine.advice.review import reviewing
 from engine.advice.sight import as_seen
 from engine.cards import FACE_DOWN, HIDDEN, rank
 from engine.coach.questions import checked_move

@@ -20,6 +20,13 @@ class Habit(NamedTuple):
     examples: list[tuple[int, int]]  # Which game, from 0, and which move, from 1. The worst first.
 
 
+class _Lapse(NamedTuple):
+    principles: list[str]
+    cost: float
+    game: int
+    move: int
+
+
 def habits(games: Iterable[Game]) -> list[Habit]:
     """The costliest first. There are none while the evidence is too little."""
     games = list(games)
@@ -29,19 +36,44 @@ def habits(games: Iterable[Game]) -> list[Habit]:
 
 
 def summary(game: Game, report: Report) -> Summary:
-    worst = {each.principle: each.move for each in sorted(report.losses, key=lambda m: m.loss)}
-    last, costs = len(game.positions) - 1, report.costs().items()
-    return [(name, round(cost, 4), worst.get(name, last)) for name, cost in costs if last]
+    last = len(game.positions) - 1
+    found = {"play-on": (report.left, last)} if report.left and last else {}
+    for each in sorted(report.losses, key=lambda each: each.loss):
+        if each.principle:
+            names = " ".join((each.principle, *each.also_broken))
+            found[names] = found.get(names, (0, 0))[0] + each.loss, each.move
+    return [(names, round(cost, 4), move) for names, (cost, move) in found.items()]
 
 
 def habits_in(summaries: Sequence[Summary]) -> list[Habit]:
-    times: dict[str, list[tuple[float, int, int]]] = {}
-    for index, each in enumerate(summaries if len(summaries) >= FEWEST_GAMES else ()):
-        for name, cost, move in each:
-            times.setdefault(name, []).append((cost, index, move))
-    found = []
-    for name, each_time in times.items():
-        cost = sum(min(cost, 1) for cost, _, _ in each_time) / len(summaries)
-        if len(each_time) >= FEWEST_TIMES and cost >= LEAST_COST:
-            found.append(Habit(name, cost, [time[1:] for time in sorted(each_time, reverse=True)]))
+    """A move that breaks several principles counts only for the costliest of them."""
+    found, rest = (
+        [],
+        [
+            _Lapse(names.split(" "), cost, index, move)
+            for index, each in enumerate(summaries if len(summaries) >= FEWEST_GAMES else ())
+            for names, cost, move in each
+        ],
+    )
+    while rest:
+        names = dict.fromkeys(lapse.principles[0] for lapse in rest)
+        name = max(names, key=lambda name: sum(e.cost for e in rest if name in e.principles))
+        own = [lapse for lapse in rest if name in lapse.principles]
+        rest = [lapse for lapse in rest if name not in lapse.principles]
+        games = {lapse.game for lapse in own}
+        cost = sum(min(sum(e.cost for e in own if e.game == game), 1) for game in games) / len(
+            summaries
+        )
+        if len(games) >= FEWEST_TIMES and cost >= LEAST_COST:
+            found.append(Habit(name, cost, _examples(name, own)))
     return sorted(found, key=lambda habit: -habit.cost)
+
+
+def _examples(name: str, lapses: list[_Lapse]) -> list[tuple[int, int]]:
+    """One a game. Those whose review names this principle come first."""
+    worst: dict[int, int] = {}
+    for lapse in sorted(
+        lapses, key=lambda e: (e.principles[0] == name, e.cost, e.game), reverse=True
+    ):
+        worst.setdefault(lapse.game, lapse.move)
+    return list(worst.items())

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
+from engine.advice.explaining import NEARLY_AS_GOOD
 from engine.advice.principles import Choice
 from engine.advice.report import BLAME, Mistake
-from engine.advice.review import NEARLY_AS_GOOD, is_harmless
+from engine.advice.review import is_harmless
 from engine.advice.sight import as_seen, is_turning
 from engine.coach.questions import weighing
 from engine.game import Game

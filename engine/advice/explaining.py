@@ -1,0 +1,60 @@
+"""Why a move that lost something was wrong, and what to play instead."""
+
+from typing import Any
+
+from engine.advice.hint import own_plan
+from engine.advice.player import Player
+from engine.advice.principles import Choice, broken, line_of
+from engine.advice.purpose import purpose
+from engine.advice.report import BLAME, Mistake
+from engine.advice.sight import is_turning
+from engine.moves import Move
+from engine.work import Work, portion
+
+NEARLY_AS_GOOD = 0.5  # A move that gives up no more than this much of what a mistake did.
+MOST_STEPS = 10
+
+
+def explaining(
+    player: Player[Any], number: int, played: Choice, loss: float, better: list[Move]
+) -> Work[Mistake]:
+    """A principle is given only with a better line that bears it out.
+
+    With none to give, the reason is what the better move does.
+    """
+    rules, seen, better = played.rules, played.seen, _digestible(played, better)
+    line = line_of(rules, seen, better)
+    plays = line[:1] if line[0].goal == "waste" else line  # A chain is known by its first card.
+    every = dict(broken(player.principles, played, line[0]))
+    for principle, reason in every.items():
+        other = reason.values.get("card_other")
+        borne_out = not other or any(choice.plays(other) for choice in plays) or 0 < loss < BLAME
+        if (
+            shown := better
+            if borne_out
+            else (yield from _instead(player.judge, played, other, loss))
+        ):
+            others = tuple(name for name in every if name != principle)
+            return Mistake(number, loss, shown, reason, principle, others)
+    return Mistake(number, loss, better, purpose(rules, seen, better))
+
+
+def _instead(judge: Player[Any], played: Choice, card: object, loss: float) -> Work[list[Move]]:
+    """A line that starts with this card, if one is nearly as good as the best."""
+    best = (yield from portion(judge.ways(played.seen), 0, 0))[0]
+    for rival in [choice for choice in played.others() if choice.plays(card)][:2]:
+        way = (yield from portion(judge.ways(rival.reached), 0, 0))[0]
+        if way.chance and not way.is_guess and best.chance - way.chance <= loss * NEARLY_AS_GOOD:
+            if is_turning(played.rules, rival.reached):
+                return [rival.move]
+            return _digestible(played, [rival.move, *(yield from own_plan(judge, rival.reached))])
+    return []
+
+
+def _digestible(played: Choice, line: list[Move]) -> list[Move]:
+    """Of a whole win, only the start: up to a card that goes home or leaves its cell."""
+    if played.rules.hides_cards or len(line) <= MOST_STEPS:
+        return line
+    plays = enumerate(line_of(played.rules, played.seen, line[:MOST_STEPS]), 1)
+    gains = [n for n, choice in plays if choice.goal == "foundation" or choice.origin == "cell"]
+    return line[: gains[-1] if gains else MOST_STEPS]
