@@ -67,6 +67,9 @@ def path_of(folder: str, game_id: str, module: str = __name__) -> str:
 def trained(folder: str, game_id: str, module: str = __name__) -> Weights:
     """They are downloaded with the `module` of their player."""
     loader: Any = sys.modules[module].__loader__  # It reads from a folder or a zip file alike.
-    data = loader.get_data(path_of(folder, game_id, module))
+    try:
+        data = loader.get_data(path_of(folder, game_id, module))
+    except OSError:
+        raise LookupError(f"It has no weights yet. Run: python -m tools.train {game_id}") from None
     unit, width, *values = struct.unpack(f"<2I{len(data) // 2 - 4}h", data)
     return Weights(unit, width, values)

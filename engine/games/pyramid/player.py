@@ -15,6 +15,7 @@ from engine.shuffle import shuffled
 from engine.work import Work
 
 PLAYOUTS = 12
+_POWER, _ODDS, _MOST_RAISED = 0.47, 4.7, 2.5
 
 
 class PyramidPlayer(RankPlayer[PyramidState]):
@@ -35,6 +36,12 @@ class PyramidPlayer(RankPlayer[PyramidState]):
             return [LOST]
         ways = yield from super().ways(seen, deep=deep)
         return [way for way in ways if not (way.turning and _is_blocked(way.turning))] or [LOST]
+
+    def calibrated(self, mean: float, way: Way) -> float:
+        """The weights allow for blocks that they cannot see, and those have been ruled out."""
+        wins: float = _ODDS * mean**_POWER
+        losses: float = (1 - mean) ** _POWER
+        return min(wins / (wins + losses), _MOST_RAISED * mean)
 
     def obstacle(self, seen: Position) -> Reason | None:
         cards = [self.rules.deck.name(seen[i][0]) for i in blocking_spots(self.state(seen))]
