@@ -47,14 +47,18 @@ def _instead(judge: Player[Any], played: Choice, card: object, loss: float) -> W
         if way.chance and not way.is_guess and best.chance - way.chance <= loss * NEARLY_AS_GOOD:
             if is_turning(played.rules, rival.reached):
                 return [rival.move]
-            return _digestible(played, [rival.move, *(yield from own_plan(judge, rival.reached))])
+            rest = yield from own_plan(judge, rival.reached)
+            # A move that the plan takes straight back is no lesson.
+            if not (rest and Choice(played.rules, rival.reached, rest[0]).plays(card)):
+                return _digestible(played, [rival.move, *rest])
     return []
 
 
 def _digestible(played: Choice, line: list[Move]) -> list[Move]:
     """Of a whole win, only the start: up to a card that goes home or leaves its cell."""
-    if played.rules.hides_cards or len(line) <= MOST_STEPS:
+    steps = line_of(played.rules, played.seen, line)
+    plays = [(n, choice) for n, choice in enumerate(steps, 1) if choice.goal]
+    if len(plays) <= MOST_STEPS or not played.rules.won(steps[-1].reached):
         return line
-    plays = enumerate(line_of(played.rules, played.seen, line[:MOST_STEPS]), 1)
-    gains = [n for n, choice in plays if choice.goal == "foundation" or choice.origin == "cell"]
-    return line[: gains[-1] if gains else MOST_STEPS]
+    gains = [n for n, c in plays[:MOST_STEPS] if c.goal == "foundation" or c.origin == "cell"]
+    return line[: gains[-1] if gains else plays[MOST_STEPS - 1][0]]
