@@ -128,16 +128,25 @@ class TableauRules(Rules):
         return None
 
     def moves_from(self, position: Position, source: int) -> list[Move]:
-        return self._moves(position, (source,))
+        return self._moves(position, (source,), self.columns)
 
     def legal_moves(self, position: Position) -> list[Move]:
-        return [] if self.won(position) else self._moves(position, self._every)
+        return [] if self.won(position) else self._moves(position, self._every, self.columns)
 
-    def _moves(self, position: Position, sources: Iterable[int]) -> list[Move]:
+    def allows(self, position: Position, move: Move) -> bool:
+        """Every line is replayed through this, so it leaves out the other columns."""
+        source, target = self.index.get(move.source), self.index.get(move.target, self._width)
+        if source is None or self.won(position):
+            return False
+        return move in self._moves(position, (source,), (target,) if target < self._width else ())
+
+    def _moves(
+        self, position: Position, sources: Iterable[int], columns: Iterable[int]
+    ) -> list[Move]:
         children, move, moves, lift = self.children, self._move, [], self.declared.lift
         width, gaps, takers = self._width, [], dict[int, tuple[int, ...]]()
-        for target, cards in enumerate(position[:width]):
-            if not cards and self.declared.gap == "any":
+        for target in columns:
+            if not (cards := position[target]) and self.declared.gap == "any":
                 gaps.append(target)
                 continue
             for card in children[cards[-1] if cards else GAP]:
