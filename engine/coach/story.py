@@ -18,7 +18,7 @@ from engine.solver.review import Review, Reviewer, bounded
 from engine.work import Work
 
 Proof = Review
-QUICK_PROOF = 1500  # Positions. Most games are settled within it.
+QUICK_PROOF = 8000  # Positions. Most games are settled within it.
 
 
 class Figures(NamedTuple):
