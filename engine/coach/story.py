@@ -50,7 +50,9 @@ class Story(NamedTuple):
         start, end = round(100 * report.chart[0]), round(100 * report.chart[-1])
         mistakes = sum(after - before for before, after in map(self.fall, report.mistakes))
         slips = -round(100 * sum(slip.loss for slip in report.slips))
-        return Figures(start, end - start - mistakes - slips, mistakes, slips, end)
+        rest = end - start - mistakes - slips
+        unblamed = min(rest, 0) if report.ease else 0  # With no luck, any other fall was a slip.
+        return Figures(start, rest - unblamed, mistakes, slips + unblamed, end)
 
 
 def proving(game: Game, known_win: Sequence[Move] = (), nodes: int = QUICK_PROOF) -> Work[Proof]:

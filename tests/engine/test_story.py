@@ -177,6 +177,7 @@ def test_the_figures_add_up_to_the_chart(game_id):
         losses, chart = {each.move: each.loss for each in report.losses}, report.chart
         turns = [n for n, cards in enumerate(first_sights(game), 1) if cards or report.ease]
         drawn = sum(chart[n] - chart[n - 1] + losses.get(n, 0) for n in turns)
+        drawn = max(drawn, 0) if report.ease else drawn  # Good moves never make a game harder.
         assert luck == pytest.approx(100 * drawn, abs=2 + len(report.mistakes))
 
 
