@@ -47,23 +47,22 @@ def summary(game: Game, report: Report) -> Summary:
 
 def habits_in(summaries: Sequence[Summary]) -> list[Habit]:
     """A move that breaks several principles counts only for the costliest of them."""
-    found, rest = (
-        [],
-        [
-            _Lapse(names.split(" "), cost, index, move)
-            for index, each in enumerate(summaries if len(summaries) >= FEWEST_GAMES else ())
-            for names, cost, move in each
-        ],
-    )
+    if len(summaries) < FEWEST_GAMES:
+        return []
+    found = []
+    rest = [
+        _Lapse(names.split(" "), cost, index, move)
+        for index, each in enumerate(summaries)
+        for names, cost, move in each
+    ]
     while rest:
         names = dict.fromkeys(lapse.principles[0] for lapse in rest)
         name = max(names, key=lambda name: sum(e.cost for e in rest if name in e.principles))
         own = [lapse for lapse in rest if name in lapse.principles]
         rest = [lapse for lapse in rest if name not in lapse.principles]
         games = {lapse.game for lapse in own}
-        cost = sum(min(sum(e.cost for e in own if e.game == game), 1) for game in games) / len(
-            summaries
-        )
+        lost = sum(min(sum(e.cost for e in own if e.game == game), 1) for game in games)
+        cost = lost / len(summaries)
         if len(games) >= FEWEST_TIMES and cost >= LEAST_COST:
             found.append(Habit(name, cost, _examples(name, own)))
     return sorted(found, key=lambda habit: -habit.cost)

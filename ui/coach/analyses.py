@@ -27,12 +27,8 @@ class Analyses:
     def __init__(
         self, page: Page, session: Session, winnable: WinnableDeals, worker: Worker, prover: Prover
     ) -> None:
-        self._session, self._winnable, self._worker, self._prover = (
-            session,
-            winnable,
-            worker,
-            prover,
-        )
+        self._session, self._winnable = session, winnable
+        self._worker, self._prover = worker, prover
         self._studies, self._marking = Estimator(page, "review"), Estimator(page, "marking")
         self._reports: dict[object, Report] = {}  # The oldest first.
         self._asked: Question | None = None
@@ -53,10 +49,8 @@ class Analyses:
                 self._study(review)
 
     def think_longer(self, review: Review) -> None:
-        attempt, game, proof = review.attempt, review.game, review.proof
-        won = proof.last_winnable if proof else None
-        known = game.moves[:won] + proof.moves if proof and won is not None else []
-        lines = pack(game.rules, game.moves), pack(game.rules, known)
+        attempt, game = review.attempt, review.game
+        lines = pack(game.rules, game.moves), _proved_win(review)
         # Asked the same again, the worker carries on from where it stopped.
         if not (review.proof_seconds and self._asked and self._asked.line == lines[0]):
             self._asked = Question("review", attempt.game, attempt.deal, attempt.board, *lines)
@@ -131,9 +125,8 @@ class Analyses:
             self._session.note_coached(review.attempt.id)
             if proof.first_lost == 0:
                 self._session.note_unwinnable(review.attempt)
-            elif proof.last_winnable is not None:
-                whole = game.moves[: proof.last_winnable] + proof.moves
-                self._session.note_proof(review.attempt.id, pack(game.rules, whole))
+            elif win := _proved_win(review):
+                self._session.note_proof(review.attempt.id, win)
         return proof
 
     def _finish(self, review: Review, done: bool | None) -> None:
@@ -143,3 +136,11 @@ class Analyses:
         if done:
             kinds = tuple(mistake.principle or mistake.reason.code for mistake in review.mistakes)
             self._session.note_reviewed(review.attempt.id, kinds)
+
+
+def _proved_win(review: Review) -> str:
+    """Packed, from the deal; or "" if none has been proved."""
+    game, proof = review.game, review.proof
+    if not proof or proof.last_winnable is None:
+        return ""
+    return pack(game.rules, game.moves[: proof.last_winnable] + proof.moves)

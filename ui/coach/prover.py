@@ -77,11 +77,11 @@ class Prover:
             return
         attempt, game = request.attempt, request.game
         won = self._checked_win(attempt, known)
-        question = Question("solve", attempt.game, attempt.deal, attempt.board)
         if won and (line := rest_of_win(won, game.position)):
             self._found_win(request, line)
             return
-        self._asked = question._replace(line=pack(game.rules, game.moves))
+        played = pack(game.rules, game.moves)
+        self._asked = Question("solve", attempt.game, attempt.deal, attempt.board, played)
         self._worker.ask(self._asked, request.seconds, lambda a: self._answered(request, a))
 
     def _checked_win(self, attempt: Attempt, line: str) -> Game | None:
@@ -106,7 +106,8 @@ class Prover:
             self._questions.answer(Undecided(request, not answer.final))
 
     def _found_win(self, request: ProofRequest, line: list[Move]) -> None:
-        self._keep_proof(request, request.game.moves + line)
+        game = request.game
+        self._session.note_proof(request.attempt.id, pack(game.rules, game.moves + line))
         if request.topic in ("winning-move", "solution"):
             self._session.note_proved_hint()
         self._questions.answer(Winnable(request, line))
@@ -116,6 +117,3 @@ class Prover:
         if ever:
             self._session.note_unwinnable(request.attempt)
         self._questions.answer(Unwinnable(ever))
-
-    def _keep_proof(self, request: ProofRequest, from_the_deal: list[Move]) -> None:
-        self._session.note_proof(request.attempt.id, pack(request.game.rules, from_the_deal))
